@@ -1,0 +1,15 @@
+package dev.inlay.annotations;
+
+import static java.lang.annotation.ElementType.FIELD;
+import static java.lang.annotation.ElementType.METHOD;
+import static java.lang.annotation.ElementType.PARAMETER;
+import static java.lang.annotation.ElementType.RECORD_COMPONENT;
+import static java.lang.annotation.ElementType.TYPE_USE;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.Target;
+
+/** Marks the column of an enum or a {@code String} as ENUM instead of STRING. */
+@Documented
+@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+public @interface EnumColumn {}

@@ -1,0 +1,41 @@
+package dev.inlay.annotations;
+
+import static java.lang.annotation.ElementType.TYPE;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.Target;
+
+/**
+ * Generates a schema, a writer and a reader for a Java record or a Kotlin class: for {@code Person}, the classes {@code
+ * PersonSchema}, {@code PersonWriter} and {@code PersonReader} in the same package.
+ *
+ * <p>The settings also hold for the records nested in this one. A nested record needs no annotation; where it has one,
+ * the settings that differ from the defaults override those around it.
+ */
+@Documented
+@Target(TYPE)
+public @interface ParquetRecord {
+    /** The prefix of the generated classes. By default, the record's simple name. */
+    String name() default "";
+
+    /** How component names become column names. */
+    Naming naming() default Naming.AS_DECLARED;
+
+    /** The unit of times, timestamps and durations. {@link Time} overrides it for one component. */
+    TimePrecision timeUnit() default TimePrecision.NANOS;
+
+    /** Whether digits finer than the time unit are dropped. By default such a value is rejected. */
+    boolean truncateTime() default false;
+
+    /** Converters for every value of their type, at any depth. {@link Convert} overrides them for one component. */
+    Class<? extends Converter<?, ?>>[] converters() default {};
+
+    /**
+     * Parquet files, or schemas in message syntax, that this record must be able to read, or it does not compile. They
+     * are looked up in the folder that the processor option {@code inlay.schemaDir} names, and among the resources.
+     */
+    String[] reads() default {};
+
+    /** A Parquet file or schema, looked up as {@link #reads} are, whose columns the generated schema must equal. */
+    String writes() default "";
+}
