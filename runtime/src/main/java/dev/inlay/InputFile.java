@@ -1,0 +1,42 @@
+package dev.inlay;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+
+/** Where a Parquet file is read from. It holds no resource until it is opened, and may be opened many times. */
+public interface InputFile {
+    /** Returns a file of any NIO file system. */
+    static InputFile of(Path path) {
+        return new PathInput(path);
+    }
+
+    /** Returns the bytes between the buffer's position and limit, without copying or moving them. */
+    static InputFile of(ByteBuffer buffer) {
+        return new BufferInput(buffer.slice());
+    }
+
+    /** Returns the name that error messages use. */
+    String name();
+
+    /** Opens the file. Whoever opens it closes it. */
+    Handle open() throws IOException;
+
+    /** An open file. Several threads read it at once, and it may be closed while a read is under way. */
+    interface Handle extends Closeable {
+        /** Returns the size of the file in bytes. */
+        long length() throws IOException;
+
+        /** Reads exactly {@code length} bytes at {@code position}, or throws. */
+        void read(long position, byte[] target, int offset, int length) throws IOException;
+
+        /**
+         * Returns whether each read is slow to start, as on an object store. Inlay then makes few large reads
+         * instead of one for each page.
+         */
+        default boolean isRemote() {
+            return false;
+        }
+    }
+}

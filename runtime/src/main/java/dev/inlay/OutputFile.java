@@ -1,0 +1,42 @@
+package dev.inlay;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+
+/** Where a Parquet file is written to. */
+public interface OutputFile {
+    /**
+     * Returns a file of any NIO file system. It is written under a hidden temporary name and renamed in one step, so
+     * a file already at the path survives any failure, and passes its permissions on. Missing folders are created.
+     */
+    static OutputFile of(Path path) {
+        return new PathOutput(path);
+    }
+
+    /**
+     * Returns a stream, which is flushed at the end and never closed. A stream cannot take bytes back: after a failure
+     * it holds a file without a footer, which no reader accepts.
+     */
+    static OutputFile of(OutputStream stream) {
+        return new StreamOutput(stream);
+    }
+
+    /** Returns the name that error messages use. */
+    String name();
+
+    /** Starts the file. */
+    Draft create() throws IOException;
+
+    /** A file being written. Only the thread that calls the writer calls it. */
+    interface Draft {
+        /** Appends bytes. The array is reused once the call returns. */
+        void write(byte[] bytes, int offset, int length) throws IOException;
+
+        /** Makes the whole file visible, and releases what it held. */
+        void publish() throws IOException;
+
+        /** Drops the file and releases what it held. Also called after a failed {@link #publish}. */
+        void discard() throws IOException;
+    }
+}

@@ -1,0 +1,61 @@
+package dev.inlay;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.channels.FileChannel;
+import java.nio.channels.SeekableByteChannel;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+record PathInput(Path path) implements InputFile {
+    /** The JDK copies through a native buffer as large as the read, and keeps one for each thread. */
+    private static final int MAX_READ = 1 << 18;
+
+    @Override
+    public String name() {
+        return path.toString();
+    }
+
+    @Override
+    public Handle open() throws IOException {
+        if (Files.isDirectory(path)) {
+            throw new FileSystemException(name(), null, "is a folder, where one Parquet file is expected");
+        }
+        return new ChannelHandle(name(), Files.newByteChannel(path));
+    }
+
+    private record ChannelHandle(String name, SeekableByteChannel channel) implements Handle {
+        @Override
+        public long length() throws IOException {
+            return channel.size();
+        }
+
+        @Override
+        public void read(long position, byte[] target, int offset, int length) throws IOException {
+            for (int done = 0; done < length; ) {
+                ByteBuffer part = ByteBuffer.wrap(target, offset + done, Math.min(length - done, MAX_READ));
+                int count = readAt(position + done, part);
+                if (count < 0) {
+                    throw new EOFException(name + " became shorter while it was being read");
+                }
+                done += count;
+            }
+        }
+
+        private int readAt(long position, ByteBuffer target) throws IOException {
+            if (channel instanceof FileChannel file) {
+                return file.read(target, position);
+            }
+            synchronized (channel) {
+                return channel.position(position).read(target);
+            }
+        }
+
+        @Override
+        public void close() throws IOException {
+            channel.close();
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Predicates that select rows. */
+@NullMarked
+package dev.inlay.filter;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,33 @@
+package dev.inlay.record.mapping;
+
+import dev.inlay.metadata.LogicalType.TimeUnit;
+import dev.inlay.schema.SchemaNode;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Mapping} stores, apart from its nullability and conversions. */
+sealed interface Shape {
+    /** One primitive column, whose type is that of {@code column}. {@code unit} is the tick of a duration. */
+    record Value(Scalar scalar, SchemaNode column, TimeUnit unit) implements Shape {}
+
+    /** Text that names a constant. */
+    record Enumeration(SchemaNode column, Map<String, Object> constants, @Nullable Object fallback) implements Shape {}
+
+    record File() implements Shape {}
+
+    /** A LIST. {@code newArray} is set for an array of objects. */
+    record Sequence(Container container, Mapping element, @Nullable IntFunction<Object[]> newArray) implements Shape {}
+
+    record Entries(Mapping key, Mapping value) implements Shape {}
+
+    record Struct(String typeName, RecordFactory factory, List<Component> components) implements Shape {}
+
+    enum Container {
+        LIST,
+        SET,
+        ARRAY,
+        PRIMITIVE_ARRAY
+    }
+}

@@ -1,0 +1,87 @@
+package dev.inlay.row;
+
+import java.math.BigDecimal;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.LocalDateTime;
+import java.time.LocalTime;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A list inside a row. It stays valid after the reader moves on. The typed views hold null for a null element. */
+public interface PqList {
+    /** Returns the number of elements. */
+    int size();
+
+    /** Returns whether there are no elements. */
+    default boolean isEmpty() {
+        return size() == 0;
+    }
+
+    /** Returns whether an element is null. */
+    boolean isNull(int index);
+
+    /** Returns an element as {@link StructAccessor#getValue(int)} would. */
+    @Nullable Object get(int index);
+
+    /** Returns an element as {@link StructAccessor#getRawValue(int)} would. */
+    @Nullable Object getRaw(int index);
+
+    /** Returns the elements as {@link StructAccessor#getValue(int)} would. */
+    List<@Nullable Object> values();
+
+    /** Returns the elements, each a BOOLEAN. */
+    List<@Nullable Boolean> booleans();
+
+    /** Returns the elements, each an INT32. */
+    List<@Nullable Integer> ints();
+
+    /** Returns the elements, each an INT64, or an unsigned INT32. */
+    List<@Nullable Long> longs();
+
+    /** Returns the elements, each a FLOAT or FLOAT16. */
+    List<@Nullable Float> floats();
+
+    /** Returns the elements, each a DOUBLE. */
+    List<@Nullable Double> doubles();
+
+    /** Returns the elements, each a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
+    List<@Nullable String> strings();
+
+    /** Returns the elements, each a BYTE_ARRAY or FIXED_LEN_BYTE_ARRAY. */
+    List<byte @Nullable []> binaries();
+
+    /** Returns the elements, each a DATE. */
+    List<@Nullable LocalDate> dates();
+
+    /** Returns the elements, each a TIME. */
+    List<@Nullable LocalTime> times();
+
+    /** Returns the elements, each a TIMESTAMP in UTC. */
+    List<@Nullable Instant> timestamps();
+
+    /** Returns the elements, each a local TIMESTAMP. */
+    List<@Nullable LocalDateTime> localTimestamps();
+
+    /** Returns the elements, each a DECIMAL. */
+    List<@Nullable BigDecimal> decimals();
+
+    /** Returns the elements, each a UUID. */
+    List<@Nullable UUID> uuids();
+
+    /** Returns the elements, each an INTERVAL. */
+    List<@Nullable PqInterval> intervals();
+
+    /** Returns the elements, each a FILE group. */
+    List<@Nullable PqFile> files();
+
+    /** Returns the elements, each a struct. */
+    List<@Nullable PqStruct> structs();
+
+    /** Returns the elements, each a list. */
+    List<@Nullable PqList> lists();
+
+    /** Returns the elements, each a map. */
+    List<@Nullable PqMap> maps();
+}
