@@ -25,6 +25,15 @@ public final class FileSchema {
         return new FileSchema(name, fields);
     }
 
+    /**
+     * Reads a schema in Parquet's message syntax, as {@link #toString()} and other Parquet libraries print it.
+     *
+     * @throws IllegalArgumentException if the text is not a schema; the message gives the line and column
+     */
+    public static FileSchema parse(String text) {
+        return SchemaParser.parse(text);
+    }
+
     /** Starts a schema with this message name. */
     public static Builder builder(String name) {
         return new Builder(name);
@@ -48,6 +57,12 @@ public final class FileSchema {
     @Override
     public int hashCode() {
         return Objects.hash(name, fields);
+    }
+
+    /** Returns the schema in message syntax, which {@link #parse} reads back. Names that are not plain are quoted. */
+    @Override
+    public String toString() {
+        return SchemaPrinter.print(this);
     }
 
     /** Collects the fields of a schema, or of a struct in it. */
