@@ -1,0 +1,38 @@
+package dev.inlay.internal.codec;
+
+import dev.inlay.internal.buffer.ByteSink;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.GZIPOutputStream;
+
+final class GzipCodec extends Codec {
+    private static final int BUFFER = 1 << 14;
+
+    @Override
+    public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {
+        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
+        try (OutputStream gzip = new LevelledStream(compressed, level)) {
+            gzip.write(source, from, length);
+        }
+        out.write(compressed.toByteArray());
+    }
+
+    @Override
+    void expand(byte[] source, int from, int length, int expected, ByteSink out) throws IOException {
+        // The stream reads on through every member that a page holds.
+        try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(source, from, length), BUFFER)) {
+            drain(gzip, expected, out);
+        }
+    }
+
+    private static final class LevelledStream extends GZIPOutputStream {
+        LevelledStream(OutputStream target, int level) throws IOException {
+            super(target, BUFFER);
+            def.setLevel(level);
+        }
+    }
+}

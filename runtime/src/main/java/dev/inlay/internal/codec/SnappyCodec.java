@@ -1,0 +1,25 @@
+package dev.inlay.internal.codec;
+
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.ByteSource;
+import java.io.IOException;
+import org.xerial.snappy.Snappy;
+
+final class SnappyCodec extends Codec {
+    /** A copy of 64 bytes takes 3. */
+    private static final int BEST_RATIO = 22;
+
+    @Override
+    public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {
+        byte[] target = out.reserve(32L + length + length / 6);
+        out.resize(out.size() + Snappy.compress(source, from, length, target, out.size()));
+    }
+
+    @Override
+    void expand(byte[] source, int from, int length, int expected, ByteSink out) throws IOException {
+        // The library writes as many bytes as the stream announces, without looking at the room there is.
+        checkLength(new ByteSource(source, from, from + length).readVarint(), expected);
+        byte[] target = reserve(out, expected, length, BEST_RATIO);
+        out.resize(out.size() + Snappy.uncompress(source, from, length, target, out.size()));
+    }
+}

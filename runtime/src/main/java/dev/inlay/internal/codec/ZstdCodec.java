@@ -1,0 +1,45 @@
+package dev.inlay.internal.codec;
+
+import com.github.luben.zstd.Zstd;
+import com.github.luben.zstd.ZstdCompressCtx;
+import com.github.luben.zstd.ZstdDecompressCtx;
+import dev.inlay.internal.buffer.ByteSink;
+import org.jspecify.annotations.Nullable;
+
+final class ZstdCodec extends Codec {
+    /** A block that repeats one byte 128 Ki times takes 4. */
+    private static final int BEST_RATIO = 1 << 15;
+
+    private @Nullable ZstdCompressCtx compressor;
+    private @Nullable ZstdDecompressCtx decompressor;
+
+    @Override
+    public void compress(byte[] source, int from, int length, int level, ByteSink out) {
+        if (compressor == null) {
+            compressor = new ZstdCompressCtx();
+        }
+        long room = Zstd.compressBound(length);
+        byte[] target = out.reserve(room);
+        int written = compressor.setLevel(level).compressByteArray(target, out.size(), (int) room, source, from, length);
+        out.resize(out.size() + written);
+    }
+
+    @Override
+    void expand(byte[] source, int from, int length, int expected, ByteSink out) {
+        if (decompressor == null) {
+            decompressor = new ZstdDecompressCtx();
+        }
+        byte[] target = reserve(out, expected, length, BEST_RATIO);
+        out.resize(out.size() + decompressor.decompressByteArray(target, out.size(), expected, source, from, length));
+    }
+
+    @Override
+    void close() {
+        if (compressor != null) {
+            compressor.close();
+        }
+        if (decompressor != null) {
+            decompressor.close();
+        }
+    }
+}

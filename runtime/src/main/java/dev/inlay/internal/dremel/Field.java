@@ -1,0 +1,245 @@
+package dev.inlay.internal.dremel;
+
+import dev.inlay.internal.value.FileReference;
+import dev.inlay.internal.value.LegacyCalendar;
+import dev.inlay.internal.value.ValueType;
+import dev.inlay.schema.FieldPath;
+import dev.inlay.schema.FileSchema;
+import dev.inlay.schema.SchemaNode;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A field as users see it: a struct, list, map, file or leaf, without the wrappers that the format puts around lists
+ * and maps. A list has one child, its element. A map has one too: the struct of its key and value.
+ */
+public final class Field {
+    /** The shapes of a field. */
+    public enum Form {
+        LEAF,
+        STRUCT,
+        FILE,
+        LIST,
+        MAP
+    }
+
+    public final Form form;
+    /** A list's element and a map's entry have the name of the list or map. */
+    public final String name;
+
+    public final SchemaNode node;
+    public final @Nullable Field parent;
+    /** How many fields stand above this one, the root aside. The root's is -1. */
+    public final int depth;
+
+    public final boolean nullable;
+    /** The definition level from which this field is not null. */
+    public final int definition;
+    /** How many lists and maps stand above this field. */
+    public final int repetition;
+    /** The names from the root to the node, as the file spells them. */
+    public final List<String> storedPath;
+    /** The index of the first leaf at or under this field, among all the file's columns. */
+    public final int firstColumn;
+
+    public final List<Field> children = new ArrayList<>(0);
+    private final @Nullable ValueType type;
+    /** The leaves of the whole schema, shared by all its fields. */
+    private final List<Field> allLeaves;
+
+    int endColumn;
+    boolean twoLevel;
+    private volatile @Nullable Map<String, Integer> childIndexes;
+
+    Field(Form form, String name, SchemaNode node, @Nullable Field parent, boolean nullable, List<String> storedPath, @Nullable ValueType type) {
+        this.form = form;
+        this.name = name;
+        this.node = node;
+        this.parent = parent;
+        this.nullable = nullable;
+        this.storedPath = storedPath;
+        this.type = type;
+        int listed = parent != null && parent.isRepeating() ? 1 : 0;
+        depth = parent == null ? -1 : parent.depth + 1;
+        definition = parent == null ? 0 : parent.definition + listed + (nullable ? 1 : 0);
+        repetition = parent == null ? 0 : parent.repetition + listed;
+        allLeaves = parent == null ? new ArrayList<>() : parent.allLeaves;
+        firstColumn = allLeaves.size();
+        if (parent != null) {
+            parent.children.add(this);
+        }
+        if (form == Form.LEAF) {
+            allLeaves.add(this);
+        }
+    }
+
+    /** Returns the struct that is a whole row. */
+    public static Field root(FileSchema schema) {
+        return root(schema, LegacyCalendar.NONE);
+    }
+
+    public static Field root(FileSchema schema, LegacyCalendar calendar) {
+        return new FieldTree(calendar).root(schema);
+    }
+
+    public boolean isLeaf() {
+        return form == Form.LEAF;
+    }
+
+    public boolean isRepeating() {
+        return form == Form.LIST || form == Form.MAP;
+    }
+
+    /** Returns whether this is a list in one of the legacy shapes that have no wrapper around the element. */
+    public boolean isTwoLevel() {
+        return twoLevel;
+    }
+
+    /** Returns whether this is a FILE group, or a struct that is one but for the annotation. */
+    public boolean holdsFiles() {
+        if (form != Form.STRUCT) {
+            return form == Form.FILE;
+        }
+        for (Field child : children) {
+            if (!child.isFilePart()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public boolean isFilePart() {
+        return type != null && FileReference.isPart(name, type);
+    }
+
+    /** Returns the type of a leaf. */
+    public ValueType type() {
+        return Objects.requireNonNull(type);
+    }
+
+    /** Returns the element of a list, or the entry of a map. */
+    public Field element() {
+        return children.get(0);
+    }
+
+    /** Returns the leaves at or under this field, in schema order. */
+    public List<Field> leaves() {
+        return allLeaves.subList(firstColumn, endColumn);
+    }
+
+    /** Returns the fields from the top level down to this one, each at the index of its depth. */
+    public Field[] lineage() {
+        Field[] lineage = new Field[depth + 1];
+        for (Field field = this; field.parent != null; field = field.parent) {
+            lineage[field.depth] = field;
+        }
+        return lineage;
+    }
+
+    /** Returns the position of the first child with this name, or -1. */
+    public int indexOf(String childName) {
+        Map<String, Integer> indexes = childIndexes;
+        if (indexes == null) {
+            indexes = new HashMap<>();
+            for (int i = children.size() - 1; i >= 0; i--) {
+                indexes.put(children.get(i).name, i);
+            }
+            childIndexes = indexes;
+        }
+        return indexes.getOrDefault(childName, -1);
+    }
+
+    /** Returns the child at this position, and any later one of the same name, which some writers allow. */
+    List<Field> childrenNamed(int index) {
+        Field first = children.get(index);
+        return Objects.requireNonNull(childIndexes).size() == children.size()
+                ? List.of(first)
+                : children.stream().filter(child -> child.name.equals(first.name)).toList();
+    }
+
+    public List<String> childNames() {
+        List<String> names = new ArrayList<>(children.size());
+        for (Field child : children) {
+            names.add(child.name);
+        }
+        return names;
+    }
+
+    /** Returns the names that users know, from the root down. */
+    public List<String> names() {
+        List<String> names = new ArrayList<>(depth + 1);
+        for (Field field : lineage()) {
+            if (field.parent != null && !field.parent.isRepeating()) {
+                names.add(field.name);
+            }
+        }
+        return names;
+    }
+
+    public String path() {
+        return depth == 0 ? name : String.join(".", names());
+    }
+
+    /** Returns the outermost fields under this one that a path names, with or without wrappers. */
+    public List<Field> find(FieldPath path) {
+        List<Field> found = new ArrayList<>(1);
+        if (parent == null && path.names().size() == 1 && path.toString().indexOf('.') < 0) {
+            // The usual case, which would otherwise take time in proportion to the width of the schema.
+            int index = indexOf(path.toString());
+            return index < 0 ? List.of() : childrenNamed(index);
+        }
+        for (Field child : children) {
+            if (path.matches(child.names()) || path.matches(child.storedPath)) {
+                found.add(child);
+            } else if (path.toString().startsWith(child.storedPath.get(0))) {
+                found.addAll(child.find(path));
+            }
+        }
+        return found;
+    }
+
+    /** Returns the one field under this one that a path names, or throws with the nearest names. */
+    public Field findOne(FieldPath path) {
+        List<Field> found = find(path);
+        if (found.size() != 1) {
+            throw found.isEmpty()
+                    ? notFound(path)
+                    : new IllegalArgumentException(path + " is the path of more than one field; give it as a list of names");
+        }
+        return found.get(0);
+    }
+
+    public IllegalArgumentException notFound(FieldPath path) {
+        Set<String> paths = new LinkedHashSet<>();
+        for (Field leaf : leaves()) {
+            for (Field field : leaf.lineage()) {
+                paths.add(field.path());
+            }
+        }
+        return new IllegalArgumentException("There is no column " + path + "; " + Names.suggest(path.toString(), paths));
+    }
+
+    /** Returns the suffix of the getter and setter that fit this field. */
+    public String accessor() {
+        return switch (form) {
+            case LEAF -> type().kind.accessor();
+            case STRUCT -> "Struct";
+            case FILE -> "File";
+            case LIST -> "List";
+            case MAP -> "Map";
+        };
+    }
+
+    /** Describes the field's type. */
+    @Override
+    public String toString() {
+        return isLeaf() ? type().toString() : form == Form.FILE ? "a FILE group" : "a " + accessor().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,130 @@
+package dev.inlay.internal.dremel;
+
+import dev.inlay.InvalidValueException;
+import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.value.ValueBuffer;
+import dev.inlay.internal.value.WriteState;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one field holds in the slice of rows being staged. A field has one slot for each time that its parent is not
+ * null, or for each element of its list. Only nulls are noted, so a value costs one store, and levels are left to
+ * {@link Shredder} on another thread.
+ */
+public final class Stage extends ValueBuffer {
+    private static final int[] NO_NULLS = {};
+
+    public final Field field;
+    public final Stage[] children;
+    /** Whether a builder is filling this struct, list or map. */
+    public boolean open;
+    /** The builder that the writer reuses for this field. */
+    public @Nullable Object builder;
+
+    private final int bytesPerElement;
+    int[] nulls = NO_NULLS;
+    int nullCount;
+
+    public Stage(Field field, WriteState state) {
+        super(field.isLeaf() ? field.type() : null, state);
+        this.field = field;
+        bytesPerElement = fixedBytes(field);
+        children = new Stage[field.children.size()];
+        for (int i = 0; i < children.length; i++) {
+            children[i] = new Stage(field.children.get(i), state);
+        }
+    }
+
+    /** Returns what each row or element is counted as, apart from its strings and lists. */
+    public static int fixedBytes(Field field) {
+        return Long.BYTES * field.leaves().size();
+    }
+
+    public int slots() {
+        return count + nullCount;
+    }
+
+    @Override
+    public void addNull() {
+        if (!field.nullable || open) {
+            throw open ? unfinished() : missing();
+        }
+        int index = nullCount;
+        if (index >= nulls.length) {
+            nulls = Bytes.ensure(nulls, index + 16L);
+        }
+        nulls[index] = count + index;
+        nullCount = index + 1;
+    }
+
+    /** Counts a list or map whose elements end at this slot of its child. */
+    public void addList(int end) {
+        state.bytes += (long) (end - (count == 0 ? 0 : ends()[count - 1])) * bytesPerElement;
+        addEnd(end);
+    }
+
+    /** Cuts this field and all under it back to a number of slots. This is all that undoing a row takes. */
+    public void truncate(int slots) {
+        while (nullCount > 0 && nulls[nullCount - 1] >= slots) {
+            nullCount--;
+        }
+        keep(slots - nullCount);
+        open = false;
+        for (Stage child : children) {
+            child.truncate(!field.isRepeating() || count == 0 ? count : ends()[count - 1]);
+        }
+    }
+
+    /** Empties this field and all under it, for the next slice. */
+    public void clear() {
+        shrink();
+        nullCount = 0;
+        keep(0);
+        for (Stage child : children) {
+            child.clear();
+        }
+    }
+
+    /** Adds, for each leaf under this stage, the stages from the top level down to it. */
+    public void collectLineages(Stage[] above, List<Stage[]> lineages) {
+        for (Stage child : children) {
+            Stage[] lineage = Arrays.copyOf(above, above.length + 1);
+            lineage[above.length] = child;
+            if (child.field.isLeaf()) {
+                lineages.add(lineage);
+            }
+            child.collectLineages(lineage, lineages);
+        }
+    }
+
+    @Override
+    public InvalidValueException invalid(String reason) {
+        return new InvalidValueException(field.path(), reason);
+    }
+
+    private boolean isElement() {
+        return field.parent != null && field.parent.isRepeating();
+    }
+
+    private InvalidValueException missing() {
+        return invalid(
+                isElement()
+                        ? "has REQUIRED elements; none of them can be null"
+                        : "is REQUIRED; it must be set to a non-null value in every record");
+    }
+
+    @Override
+    public RuntimeException wrongType(String accessor) {
+        String verb = isElement() ? "add" : "set";
+        String subject = isElement() ? "An element of field " : "Field ";
+        return state.misused(new IllegalArgumentException(subject + field.path() + " is " + field + ", which " + verb
+                + accessor + " does not write; call " + verb + field.accessor()));
+    }
+
+    public RuntimeException unfinished() {
+        return state.misused(new IllegalStateException(
+                "Field " + field.path() + " is still being filled; finish its filler, or call end() on its builder, first"));
+    }
+}

@@ -1,0 +1,46 @@
+package dev.inlay.internal.format;
+
+import dev.inlay.OutputFile;
+import dev.inlay.internal.buffer.ByteSink;
+import java.io.IOException;
+
+/** A file being written, with its position. Small writes are gathered, so that a small file takes one call. */
+public final class FileOutput {
+    private static final int GATHERED = 1 << 16;
+
+    private final OutputFile.Draft draft;
+    private final ByteSink gathered = new ByteSink();
+    private long position;
+
+    public FileOutput(OutputFile.Draft draft) {
+        this.draft = draft;
+    }
+
+    public long position() {
+        return position;
+    }
+
+    public void write(byte[] bytes) throws IOException {
+        write(bytes, 0, bytes.length);
+    }
+
+    public void write(byte[] bytes, int from, int length) throws IOException {
+        if (length > GATHERED - gathered.size()) {
+            flush();
+        }
+        if (length > GATHERED / 2) {
+            flush();
+            draft.write(bytes, from, length);
+        } else {
+            gathered.write(bytes, from, length);
+        }
+        position += length;
+    }
+
+    public void flush() throws IOException {
+        if (gathered.size() > 0) {
+            draft.write(gathered.array(), 0, gathered.size());
+            gathered.resize(0);
+        }
+    }
+}

@@ -1,0 +1,225 @@
+package dev.inlay.internal.work;
+
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs the jobs of one read or write, oldest first. A thread that needs a result takes work instead of waiting, so a
+ * crew finishes even if its executor never starts a helper, and crews that share a pool cannot deadlock.
+ */
+public final class Crew {
+    private final int threads;
+    private final @Nullable Executor executor;
+    private final PriorityQueue<Job> ready = new PriorityQueue<>(new OldestFirst());
+    private long submitted;
+    private int helpers;
+    private int waiters;
+    private volatile boolean parallel;
+    private boolean closed;
+    private @Nullable Throwable refusal;
+
+    /** Creates a crew of up to {@code threads}, counting the caller's. A null executor means the shared pool. */
+    public Crew(int threads, @Nullable Executor executor) {
+        this.threads = threads;
+        this.executor = executor;
+    }
+
+    public int threads() {
+        return threads;
+    }
+
+    /** Returns whether jobs may run on other threads. Until then, each runs when it is joined. */
+    public boolean isParallel() {
+        return parallel;
+    }
+
+    /** Allows helpers, once there is enough work to pay for waking them. */
+    public void goParallel() {
+        if (!parallel && threads > 1) {
+            parallel = true;
+            recruit();
+        }
+    }
+
+    public void submit(Job job) {
+        submit(job, List.of());
+    }
+
+    /** Queues a job that starts once its predecessors have succeeded, and shares their failure if one has not. */
+    public void submit(Job job, List<? extends Job> predecessors) {
+        synchronized (this) {
+            job.order = submitted++;
+            job.state = Job.State.WAITING;
+            for (Job predecessor : predecessors) {
+                if (!predecessor.isDone()) {
+                    if (predecessor.successors == null) {
+                        predecessor.successors = new ArrayList<>(2);
+                    }
+                    predecessor.successors.add(job);
+                    job.unfinishedPredecessors++;
+                } else if (job.failure == null) {
+                    job.failure = predecessor.failure;
+                }
+            }
+            if (job.unfinishedPredecessors > 0) {
+                return;
+            }
+            enqueue(job);
+        }
+        recruit();
+    }
+
+    /** Returns once the job has run, working meanwhile, and throws what it threw. A job never submitted runs here. */
+    public void join(Job job) throws IOException {
+        for (Job next = nextToward(job); next != null; next = nextToward(job)) {
+            execute(next);
+        }
+        rethrow(job.failure);
+    }
+
+    /** Drops the jobs that have not started, without waiting for those that have. */
+    public synchronized void close() {
+        closed = true;
+        ready.clear();
+        notifyAll();
+    }
+
+    private synchronized @Nullable Job nextToward(Job goal) throws IOException {
+        while (true) {
+            rethrow(refusal);
+            if (closed || Thread.currentThread().isInterrupted()) {
+                throw new InterruptedIOException(closed ? "Closed while work was under way" : "Interrupted");
+            }
+            if (goal.isDone()) {
+                return null;
+            }
+            boolean startable = goal.state == Job.State.NEW || (goal.state == Job.State.READY && ready.remove(goal));
+            Job next = startable ? goal : ready.poll();
+            if (next != null) {
+                next.state = Job.State.RUNNING;
+                return next;
+            }
+            waiters++;
+            try {
+                wait();
+            } catch (InterruptedException interrupt) {
+                Thread.currentThread().interrupt();
+            } finally {
+                waiters--;
+            }
+        }
+    }
+
+    private synchronized @Nullable Job nextForHelper() {
+        Job next = ready.poll();
+        if (next == null) {
+            helpers--;
+        } else {
+            next.state = Job.State.RUNNING;
+        }
+        return next;
+    }
+
+    private void execute(Job job) {
+        Throwable failure = job.failure;
+        try {
+            if (failure == null) {
+                job.run();
+            }
+        } catch (Throwable thrown) {
+            failure = thrown;
+        }
+        if (finish(job, failure)) {
+            recruit();
+        }
+    }
+
+    /** Returns whether more is ready than the thread that finished will take itself. */
+    private synchronized boolean finish(Job job, @Nullable Throwable failure) {
+        job.failure = failure;
+        job.state = Job.State.DONE;
+        if (waiters > 0) {
+            notifyAll();
+        }
+        List<Job> successors = job.successors;
+        job.successors = null;
+        for (int i = 0; successors != null && i < successors.size(); i++) {
+            Job successor = successors.get(i);
+            if (successor.failure == null) {
+                successor.failure = failure;
+            }
+            if (--successor.unfinishedPredecessors == 0) {
+                enqueue(successor);
+            }
+        }
+        return !ready.isEmpty();
+    }
+
+    private void enqueue(Job job) {
+        job.state = Job.State.READY;
+        if (!closed) {
+            ready.add(job);
+        }
+        if (waiters > 0) {
+            notifyAll();
+        }
+    }
+
+    private void recruit() {
+        if (!parallel) {
+            return;
+        }
+        synchronized (this) {
+            if (helpers >= threads - 1 || ready.isEmpty() || refusal != null) {
+                return;
+            }
+            helpers++;
+        }
+        try {
+            (executor == null ? SharedPool.EXECUTOR : executor).execute(this::help);
+        } catch (RuntimeException | Error refused) {
+            stop(refused);
+        }
+    }
+
+    private void help() {
+        try {
+            for (Job job = nextForHelper(); job != null; job = nextForHelper()) {
+                execute(job);
+            }
+        } catch (Error inBookkeeping) {
+            stop(inBookkeeping);
+        }
+    }
+
+    private synchronized void stop(Throwable cause) {
+        refusal = cause;
+        notifyAll();
+    }
+
+    private static void rethrow(@Nullable Throwable failure) throws IOException {
+        if (failure instanceof IOException io) {
+            throw io;
+        } else if (failure instanceof RuntimeException unchecked) {
+            throw unchecked;
+        } else if (failure instanceof Error error) {
+            throw error;
+        } else if (failure != null) {
+            // Kotlin code can throw a checked exception that no signature declares.
+            throw new IllegalStateException(failure);
+        }
+    }
+
+    private static final class OldestFirst implements Comparator<Job> {
+        @Override
+        public int compare(Job a, Job b) {
+            return Long.compare(a.order, b.order);
+        }
+    }
+}

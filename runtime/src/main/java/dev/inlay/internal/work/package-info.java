@@ -1,0 +1,5 @@
+/** Jobs, and the threads that share them with the caller. */
+@NullMarked
+package dev.inlay.internal.work;
+
+import org.jspecify.annotations.NullMarked;
