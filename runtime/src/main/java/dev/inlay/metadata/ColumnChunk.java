@@ -51,7 +51,8 @@ public record ColumnChunk(
 
     /** Returns where the first page starts. Writers leave out offsets, or set them to 0, so it is the lowest positive one. */
     public long offset() {
-        boolean dictionaryFirst = dictionaryPageOffset > 0 && (dataPageOffset <= 0 || dictionaryPageOffset < dataPageOffset);
+        boolean dictionaryFirst =
+                dictionaryPageOffset > 0 && (dataPageOffset <= 0 || dictionaryPageOffset < dataPageOffset);
         return dictionaryFirst ? dictionaryPageOffset : dataPageOffset;
     }
 }

@@ -23,10 +23,12 @@ public interface PqList {
     boolean isNull(int index);
 
     /** Returns an element as {@link StructAccessor#getValue(int)} would. */
-    @Nullable Object get(int index);
+    @Nullable
+    Object get(int index);
 
     /** Returns an element as {@link StructAccessor#getRawValue(int)} would. */
-    @Nullable Object getRaw(int index);
+    @Nullable
+    Object getRaw(int index);
 
     /** Returns the elements as {@link StructAccessor#getValue(int)} would. */
     List<@Nullable Object> values();

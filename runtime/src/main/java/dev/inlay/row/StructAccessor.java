@@ -83,7 +83,8 @@ public interface StructAccessor {
     }
 
     /** Returns a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
-    @Nullable String getString(int field);
+    @Nullable
+    String getString(int field);
 
     /** See {@link #getString(int)}. */
     default @Nullable String getString(String name) {
@@ -99,7 +100,8 @@ public interface StructAccessor {
     }
 
     /** Returns a DATE. */
-    @Nullable LocalDate getDate(int field);
+    @Nullable
+    LocalDate getDate(int field);
 
     /** See {@link #getDate(int)}. */
     default @Nullable LocalDate getDate(String name) {
@@ -107,7 +109,8 @@ public interface StructAccessor {
     }
 
     /** Returns a TIME. */
-    @Nullable LocalTime getTime(int field);
+    @Nullable
+    LocalTime getTime(int field);
 
     /** See {@link #getTime(int)}. */
     default @Nullable LocalTime getTime(String name) {
@@ -115,7 +118,8 @@ public interface StructAccessor {
     }
 
     /** Returns a TIMESTAMP in UTC. */
-    @Nullable Instant getTimestamp(int field);
+    @Nullable
+    Instant getTimestamp(int field);
 
     /** See {@link #getTimestamp(int)}. */
     default @Nullable Instant getTimestamp(String name) {
@@ -123,7 +127,8 @@ public interface StructAccessor {
     }
 
     /** Returns a local TIMESTAMP. */
-    @Nullable LocalDateTime getLocalTimestamp(int field);
+    @Nullable
+    LocalDateTime getLocalTimestamp(int field);
 
     /** See {@link #getLocalTimestamp(int)}. */
     default @Nullable LocalDateTime getLocalTimestamp(String name) {
@@ -131,7 +136,8 @@ public interface StructAccessor {
     }
 
     /** Returns a DECIMAL. */
-    @Nullable BigDecimal getDecimal(int field);
+    @Nullable
+    BigDecimal getDecimal(int field);
 
     /** See {@link #getDecimal(int)}. */
     default @Nullable BigDecimal getDecimal(String name) {
@@ -139,7 +145,8 @@ public interface StructAccessor {
     }
 
     /** Returns a UUID. */
-    @Nullable UUID getUuid(int field);
+    @Nullable
+    UUID getUuid(int field);
 
     /** See {@link #getUuid(int)}. */
     default @Nullable UUID getUuid(String name) {
@@ -147,7 +154,8 @@ public interface StructAccessor {
     }
 
     /** Returns an INTERVAL. */
-    @Nullable PqInterval getInterval(int field);
+    @Nullable
+    PqInterval getInterval(int field);
 
     /** See {@link #getInterval(int)}. */
     default @Nullable PqInterval getInterval(String name) {
@@ -155,7 +163,8 @@ public interface StructAccessor {
     }
 
     /** Returns a FILE group. */
-    @Nullable PqFile getFile(int field);
+    @Nullable
+    PqFile getFile(int field);
 
     /** See {@link #getFile(int)}. */
     default @Nullable PqFile getFile(String name) {
@@ -163,7 +172,8 @@ public interface StructAccessor {
     }
 
     /** Returns a struct. */
-    @Nullable PqStruct getStruct(int field);
+    @Nullable
+    PqStruct getStruct(int field);
 
     /** See {@link #getStruct(int)}. */
     default @Nullable PqStruct getStruct(String name) {
@@ -171,7 +181,8 @@ public interface StructAccessor {
     }
 
     /** Returns a list. */
-    @Nullable PqList getList(int field);
+    @Nullable
+    PqList getList(int field);
 
     /** See {@link #getList(int)}. */
     default @Nullable PqList getList(String name) {
@@ -179,7 +190,8 @@ public interface StructAccessor {
     }
 
     /** Returns a map. */
-    @Nullable PqMap getMap(int field);
+    @Nullable
+    PqMap getMap(int field);
 
     /** See {@link #getMap(int)}. */
     default @Nullable PqMap getMap(String name) {
@@ -187,7 +199,8 @@ public interface StructAccessor {
     }
 
     /** Returns the logical value of any field: what its typed getter returns, with an unsigned integer as its true magnitude (a {@code Long} for 32 bits, a {@code BigInteger} for 64). */
-    @Nullable Object getValue(int field);
+    @Nullable
+    Object getValue(int field);
 
     /** See {@link #getValue(int)}. */
     default @Nullable Object getValue(String name) {
@@ -195,7 +208,8 @@ public interface StructAccessor {
     }
 
     /** Returns the stored value of any field: a boxed primitive or a {@code byte[]}, and a {@link PqStruct} for a FILE group whatever it holds. */
-    @Nullable Object getRawValue(int field);
+    @Nullable
+    Object getRawValue(int field);
 
     /** See {@link #getRawValue(int)}. */
     default @Nullable Object getRawValue(String name) {

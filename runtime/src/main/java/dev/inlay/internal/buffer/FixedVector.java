@@ -77,9 +77,9 @@ public abstract sealed class FixedVector extends Vector {
         @Override
         void read(ByteBuffer plain, int count) {
             byte[] bytes = plain.array();
-for (int i = 0, start = plain.position(); i < count; i++) {
-values[size + i] = bytes[start + i] != 0;
-}
+            for (int i = 0, start = plain.position(); i < count; i++) {
+                values[size + i] = bytes[start + i] != 0;
+            }
         }
 
         @Override

@@ -43,7 +43,8 @@ public abstract class Codec {
 
     static void checkLength(long actual, int expected) {
         if (actual != expected) {
-            throw new ParquetReadException("a page decompresses to " + actual + " bytes, but its header says " + expected);
+            throw new ParquetReadException(
+                    "a page decompresses to " + actual + " bytes, but its header says " + expected);
         }
     }
 

@@ -20,7 +20,8 @@ final class ZstdCodec extends Codec {
         }
         long room = Zstd.compressBound(length);
         byte[] target = out.reserve(room);
-        int written = compressor.setLevel(level).compressByteArray(target, out.size(), (int) room, source, from, length);
+        int written =
+                compressor.setLevel(level).compressByteArray(target, out.size(), (int) room, source, from, length);
         out.resize(out.size() + written);
     }
 

@@ -21,7 +21,13 @@ public final class Assembler {
      * @param repetition the levels, unless the leaf is in no list
      * @param definition the levels, unless every entry holds a value
      */
-    public void assemble(Field[] lineage, byte @Nullable [] repetition, byte @Nullable [] definition, int entries, int rows, Layer[] layers) {
+    public void assemble(
+            Field[] lineage,
+            byte @Nullable [] repetition,
+            byte @Nullable [] definition,
+            int entries,
+            int rows,
+            Layer[] layers) {
         int words = Bitmaps.words(entries);
         slots = Bytes.ensure(slots, words);
         elements = Bytes.ensure(elements, words);

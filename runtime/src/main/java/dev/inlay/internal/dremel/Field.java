@@ -58,7 +58,14 @@ public final class Field {
     boolean twoLevel;
     private volatile @Nullable Map<String, Integer> childIndexes;
 
-    Field(Form form, String name, SchemaNode node, @Nullable Field parent, boolean nullable, List<String> storedPath, @Nullable ValueType type) {
+    Field(
+            Form form,
+            String name,
+            SchemaNode node,
+            @Nullable Field parent,
+            boolean nullable,
+            List<String> storedPath,
+            @Nullable ValueType type) {
         this.form = form;
         this.name = name;
         this.node = node;
@@ -161,7 +168,9 @@ public final class Field {
         Field first = children.get(index);
         return Objects.requireNonNull(childIndexes).size() == children.size()
                 ? List.of(first)
-                : children.stream().filter(child -> child.name.equals(first.name)).toList();
+                : children.stream()
+                        .filter(child -> child.name.equals(first.name))
+                        .toList();
     }
 
     public List<String> childNames() {
@@ -211,7 +220,8 @@ public final class Field {
         if (found.size() != 1) {
             throw found.isEmpty()
                     ? notFound(path)
-                    : new IllegalArgumentException(path + " is the path of more than one field; give it as a list of names");
+                    : new IllegalArgumentException(
+                            path + " is the path of more than one field; give it as a list of names");
         }
         return found.get(0);
     }
@@ -223,7 +233,8 @@ public final class Field {
                 paths.add(field.path());
             }
         }
-        return new IllegalArgumentException("There is no column " + path + "; " + Names.suggest(path.toString(), paths));
+        return new IllegalArgumentException(
+                "There is no column " + path + "; " + Names.suggest(path.toString(), paths));
     }
 
     /** Returns the suffix of the getter and setter that fit this field. */
@@ -240,6 +251,8 @@ public final class Field {
     /** Describes the field's type. */
     @Override
     public String toString() {
-        return isLeaf() ? type().toString() : form == Form.FILE ? "a FILE group" : "a " + accessor().toLowerCase(Locale.ROOT);
+        return isLeaf()
+                ? type().toString()
+                : form == Form.FILE ? "a FILE group" : "a " + accessor().toLowerCase(Locale.ROOT);
     }
 }

@@ -101,7 +101,9 @@ final class FieldTree {
         if (children == 0 && !field.isLeaf() && field.parent != null) {
             throw new IllegalArgumentException("Group " + field.path() + " has no fields, which Parquet cannot store");
         }
-        field.endColumn = children > 0 ? field.children.get(children - 1).endColumn : field.firstColumn + (field.isLeaf() ? 1 : 0);
+        field.endColumn = children > 0
+                ? field.children.get(children - 1).endColumn
+                : field.firstColumn + (field.isLeaf() ? 1 : 0);
         return field;
     }
 

@@ -53,7 +53,8 @@ public final class Names {
     private static boolean isNear(String a, String b) {
         int shorter = Math.min(a.length(), b.length());
         return Math.max(a.length(), b.length()) <= LONGEST_COMPARED
-                && ((shorter >= 3 && (a.contains(b) || b.contains(a))) || distance(a, b) <= (shorter < 4 ? 1 : Math.max(2, shorter / 3)));
+                && ((shorter >= 3 && (a.contains(b) || b.contains(a)))
+                        || distance(a, b) <= (shorter < 4 ? 1 : Math.max(2, shorter / 3)));
     }
 
     private static int distance(String a, String b) {

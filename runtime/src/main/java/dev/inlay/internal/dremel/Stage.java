@@ -124,7 +124,7 @@ public final class Stage extends ValueBuffer {
     }
 
     public RuntimeException unfinished() {
-        return state.misused(new IllegalStateException(
-                "Field " + field.path() + " is still being filled; finish its filler, or call end() on its builder, first"));
+        return state.misused(new IllegalStateException("Field " + field.path()
+                + " is still being filled; finish its filler, or call end() on its builder, first"));
     }
 }

@@ -71,7 +71,8 @@ public final class BinaryDictionary extends DictionaryEncoder {
         long[] known = keys;
         int slot = (int) (tag >>> 32) >>> shift(slots);
         for (int id; (id = slots[slot] - 1) >= 0; slot = (slot + 1) & (slots.length - 1)) {
-            boolean sameHead = ((known[3 * id] ^ first) | (known[3 * id + 1] ^ second) | (known[3 * id + 2] ^ tag)) == 0;
+            boolean sameHead =
+                    ((known[3 * id] ^ first) | (known[3 * id + 1] ^ second) | (known[3 * id + 2] ^ tag)) == 0;
             if (sameHead && (length <= HEAD || sameTail(id, bytes, start, length))) {
                 return id;
             }

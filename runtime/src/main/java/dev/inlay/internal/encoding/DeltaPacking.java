@@ -23,7 +23,8 @@ final class DeltaPacking {
         long total = in.readVarint();
         long value = in.readZigZag();
         if (blockSize <= 0 || blockSize > Integer.MAX_VALUE || miniblocks <= 0 || blockSize % miniblocks != 0) {
-            throw new ParquetReadException("a delta block of " + blockSize + " values has " + miniblocks + " miniblocks");
+            throw new ParquetReadException(
+                    "a delta block of " + blockSize + " values has " + miniblocks + " miniblocks");
         }
         if (total != count) {
             throw new ParquetReadException("a delta stream has " + total + " values where the levels say " + count);

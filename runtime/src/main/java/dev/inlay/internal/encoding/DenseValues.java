@@ -141,7 +141,10 @@ public class DenseValues {
         long[] source = numbers;
         int values = count;
         if (width == 8) {
-            ByteBuffer.wrap(plain, at, values * 8).order(ByteOrder.LITTLE_ENDIAN).asLongBuffer().put(source, 0, values);
+            ByteBuffer.wrap(plain, at, values * 8)
+                    .order(ByteOrder.LITTLE_ENDIAN)
+                    .asLongBuffer()
+                    .put(source, 0, values);
         } else if (width == 4) {
             for (int i = 0; i < values; i++) {
                 Bytes.putInt(plain, at + 4 * i, (int) source[i]);

@@ -139,7 +139,8 @@ public final class Transcoder {
         for (int i = 0; i < count; i++) {
             int length = width == 0 ? plain.readInt() : width;
             int start = plain.take(length);
-            int differing = sharesPrefixes ? Arrays.mismatch(bytes, previous, previousEnd, bytes, start, start + length) : 0;
+            int differing =
+                    sharesPrefixes ? Arrays.mismatch(bytes, previous, previousEnd, bytes, start, start + length) : 0;
             int shared = differing < 0 ? length : differing;
             prefixes.writeInt(shared);
             lengths.writeInt(length - shared);

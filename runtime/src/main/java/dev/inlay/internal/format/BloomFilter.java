@@ -25,7 +25,12 @@ public final class BloomFilter {
         // Some readers insist on a power of two.
         int size = Integer.highestOneBit((int) Math.min(MAX_BYTES, Math.max(BLOCK_BYTES, bits / 8)) * 2 - 1);
         ByteSink header = new ByteSink();
-        new ThriftWriter(header).i32(1, size).union(2, 1).union(3, 1).union(4, 1).end();
+        new ThriftWriter(header)
+                .i32(1, size)
+                .union(2, 1)
+                .union(3, 1)
+                .union(4, 1)
+                .end();
         byte[] filter = Arrays.copyOf(header.toByteArray(), header.size() + size);
         for (int i = 0; i < count; i++) {
             int block = header.size() + blockOffset(hashes[i], size);

@@ -60,7 +60,11 @@ public final class Footer {
         schema = parsed;
         root = Field.root(schema, LegacyCalendar.of(entries));
         metaData = new FileMetaData(
-                version, checkedRows(rows, groups), List.copyOf(groups), Collections.unmodifiableMap(entries), createdBy);
+                version,
+                checkedRows(rows, groups),
+                List.copyOf(groups),
+                Collections.unmodifiableMap(entries),
+                createdBy);
     }
 
     /** Returns the refusal of something that is larger than a setting of {@link ReaderConfig} allows. */
@@ -84,7 +88,9 @@ public final class Footer {
     /** Returns whether the footer says that a column's bounds are in the order that Inlay compares by. */
     public boolean hasKnownOrder(Field leaf) {
         int order = leaf.firstColumn < columnOrders.length ? columnOrders[leaf.firstColumn] : 0;
-        return leaf.type().hasBounds() && (order == TYPE_ORDER || (order == IEEE_754_TOTAL_ORDER && leaf.type().order.isFloat()));
+        return leaf.type().hasBounds()
+                && (order == TYPE_ORDER
+                        || (order == IEEE_754_TOTAL_ORDER && leaf.type().order.isFloat()));
     }
 
     private long checkedRows(long declared, List<RowGroup> groups) {
@@ -95,8 +101,9 @@ public final class Footer {
                 throw new ParquetReadException("a row group claims " + group.numRows() + " rows");
             }
             if (group.columns().size() != root.leaves().size()) {
-                throw new ParquetReadException("a row group has " + group.columns().size() + " columns, but the schema has "
-                        + root.leaves().size());
+                throw new ParquetReadException(
+                        "a row group has " + group.columns().size() + " columns, but the schema has "
+                                + root.leaves().size());
             }
         }
         // Some early writers left the total at 0.

@@ -39,7 +39,8 @@ public final class FooterWriter {
         }
         current.uncompressedSize += chunk.totalUncompressedSize();
         current.compressedSize += chunk.totalCompressedSize();
-        current.chunks.add(new Chunk(encode(chunk), columnIndex == null ? Bytes.EMPTY : columnIndex.toBytes(), offsetIndex.toBytes()));
+        current.chunks.add(new Chunk(
+                encode(chunk), columnIndex == null ? Bytes.EMPTY : columnIndex.toBytes(), offsetIndex.toBytes()));
     }
 
     public void endRowGroup(long rows) {
@@ -49,7 +50,13 @@ public final class FooterWriter {
     }
 
     /** Writes the page indexes, the footer and the closing magic. */
-    public void write(FileOutput file, FileSchema schema, boolean annotateFiles, int columns, Map<String, @Nullable String> entries, String createdBy)
+    public void write(
+            FileOutput file,
+            FileSchema schema,
+            boolean annotateFiles,
+            int columns,
+            Map<String, @Nullable String> entries,
+            String createdBy)
             throws IOException {
         long columnIndexAt = writeIndexes(file, true);
         long offsetIndexAt = writeIndexes(file, false);
@@ -75,7 +82,11 @@ public final class FooterWriter {
                 columnIndexAt += chunk.columnIndex.length;
                 drain(sink, PIECE, file);
             }
-            out.i64(2, group.uncompressedSize).i64(3, group.rows).i64(5, group.offset).i64(6, group.compressedSize).end();
+            out.i64(2, group.uncompressedSize)
+                    .i64(3, group.rows)
+                    .i64(5, group.offset)
+                    .i64(6, group.compressedSize)
+                    .end();
         }
         writeEntries(entries, out);
         out.string(6, createdBy).list(7, WireType.STRUCT, columns);
@@ -134,7 +145,9 @@ public final class FooterWriter {
             out.element(name);
         }
         out.i32(4, chunk.codecId()).i64(5, chunk.numValues());
-        out.i64(6, chunk.totalUncompressedSize()).i64(7, chunk.totalCompressedSize()).i64(9, chunk.dataPageOffset());
+        out.i64(6, chunk.totalUncompressedSize())
+                .i64(7, chunk.totalCompressedSize())
+                .i64(9, chunk.dataPageOffset());
         boolean dictionary = chunk.dictionaryPageOffset() > 0;
         if (dictionary) {
             out.i64(11, chunk.dictionaryPageOffset());
@@ -142,10 +155,18 @@ public final class FooterWriter {
         encode(Objects.requireNonNull(chunk.statistics()), out.struct(12));
         out.list(13, WireType.STRUCT, chunk.dataPages().size() + (dictionary ? 1 : 0));
         if (dictionary) {
-            out.structElement().i32(1, PageHeader.DICTIONARY).i32(2, Encoding.PLAIN.id()).i32(3, 1).end();
+            out.structElement()
+                    .i32(1, PageHeader.DICTIONARY)
+                    .i32(2, Encoding.PLAIN.id())
+                    .i32(3, 1)
+                    .end();
         }
         for (Map.Entry<Encoding, Integer> pages : chunk.dataPages().entrySet()) {
-            out.structElement().i32(1, dataPageType).i32(2, pages.getKey().id()).i32(3, pages.getValue()).end();
+            out.structElement()
+                    .i32(1, dataPageType)
+                    .i32(2, pages.getKey().id())
+                    .i32(3, pages.getValue())
+                    .end();
         }
         ByteRange bloomFilter = chunk.bloomFilter();
         if (bloomFilter != null) {
@@ -160,7 +181,10 @@ public final class FooterWriter {
         byte[] min = statistics.minValue();
         byte[] max = statistics.maxValue();
         if (min != null && max != null) {
-            out.binary(5, max).binary(6, min).bool(7, statistics.isMaxValueExact()).bool(8, statistics.isMinValueExact());
+            out.binary(5, max)
+                    .binary(6, min)
+                    .bool(7, statistics.isMaxValueExact())
+                    .bool(8, statistics.isMinValueExact());
         }
         Long nanCount = statistics.nanCount();
         if (nanCount != null) {

@@ -64,7 +64,8 @@ final class LogicalTypeFormat {
                 case UNKNOWN, UUID, FLOAT16, FILE -> -1;
             };
         } else if (type instanceof LogicalType.IntType integer) {
-            return (integer.isSigned() ? CONVERTED_SIGNED : CONVERTED_UNSIGNED) + Integer.numberOfTrailingZeros(integer.bitWidth() / 8);
+            return (integer.isSigned() ? CONVERTED_SIGNED : CONVERTED_UNSIGNED)
+                    + Integer.numberOfTrailingZeros(integer.bitWidth() / 8);
         } else if (type instanceof LogicalType.TimeType time && time.unit() != TimeUnit.NANOS) {
             return CONVERTED_TIME + UNITS.indexOf(time.unit());
         } else if (type instanceof LogicalType.TimestampType timestamp && timestamp.unit() != TimeUnit.NANOS) {
@@ -96,7 +97,8 @@ final class LogicalTypeFormat {
         LogicalType type = null;
         for (int member = in.firstField(); member != ThriftReader.STOP; member = in.nextField(member)) {
             switch (member) {
-                case DECIMAL, TIME, TIMESTAMP, INTEGER, VARIANT, GEOMETRY, GEOGRAPHY -> type = readParameters(member, in);
+                case DECIMAL, TIME, TIMESTAMP, INTEGER, VARIANT, GEOMETRY, GEOGRAPHY ->
+                    type = readParameters(member, in);
                 default -> {
                     in.skip();
                     for (Simple simple : SIMPLE) {

@@ -33,7 +33,8 @@ public final class OffsetIndex {
         }
         boolean ordered = index.pages() > 0 && index.firstRows[0] == 0 && index.firstRows[index.pages() - 1] <= rows;
         for (int page = 1; page < index.pages(); page++) {
-            ordered &= index.firstRows[page] >= index.firstRows[page - 1] && index.offsets[page] > index.offsets[page - 1];
+            ordered &=
+                    index.firstRows[page] >= index.firstRows[page - 1] && index.offsets[page] > index.offsets[page - 1];
         }
         if (!ordered) {
             throw new ParquetReadException("the pages of the offset index are out of order");
@@ -83,7 +84,11 @@ public final class OffsetIndex {
         ByteSink sink = new ByteSink();
         ThriftWriter out = new ThriftWriter(sink).list(1, WireType.STRUCT, pages());
         for (int page = 0; page < pages(); page++) {
-            out.structElement().i64(1, offsets[page]).i32(2, sizes[page]).i64(3, firstRows[page]).end();
+            out.structElement()
+                    .i64(1, offsets[page])
+                    .i32(2, sizes[page])
+                    .i64(3, firstRows[page])
+                    .end();
         }
         out.end();
         return sink.toByteArray();

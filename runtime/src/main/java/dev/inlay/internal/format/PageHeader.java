@@ -50,9 +50,11 @@ public final class PageHeader {
             }
         }
         boolean known = header.type == DATA || header.type == DICTIONARY || header.type == DATA_V2;
-        boolean consistent = known ? detail == header.type + 5 && header.valueCount >= 0 : detail == 0 && header.type > 0;
+        boolean consistent =
+                known ? detail == header.type + 5 && header.valueCount >= 0 : detail == 0 && header.type > 0;
         if (!consistent || header.uncompressedSize < 0 || header.compressedSize < 0) {
-            throw new ParquetReadException("a page header lacks its type, sizes or count, or they contradict each other");
+            throw new ParquetReadException(
+                    "a page header lacks its type, sizes or count, or they contradict each other");
         }
         return header;
     }
@@ -96,7 +98,11 @@ public final class PageHeader {
         out.i32(1, type).i32(2, uncompressedSize).i32(3, compressedSize).i32(4, crc);
         out.struct(type + 5).i32(1, valueCount);
         if (type == DATA_V2) {
-            out.i32(2, nullCount).i32(3, rowCount).i32(4, encoding).i32(5, definitionBytes).i32(6, repetitionBytes);
+            out.i32(2, nullCount)
+                    .i32(3, rowCount)
+                    .i32(4, encoding)
+                    .i32(5, definitionBytes)
+                    .i32(6, repetitionBytes);
         } else if (type == DATA) {
             out.i32(2, encoding).i32(3, definitionEncoding).i32(4, repetitionEncoding);
         } else {

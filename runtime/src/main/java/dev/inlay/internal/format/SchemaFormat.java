@@ -32,7 +32,8 @@ final class SchemaFormat {
         SchemaFormat reader = new SchemaFormat(in, config);
         reader.unread = in.beginList();
         if (reader.unread > config.maxSchemaFields()) {
-            throw Footer.overLimit("the schema has " + reader.unread + " fields", config.maxSchemaFields(), "maxSchemaFields");
+            throw Footer.overLimit(
+                    "the schema has " + reader.unread + " fields", config.maxSchemaFields(), "maxSchemaFields");
         }
         SchemaNode root = reader.readNode(0);
         if (reader.unread != 0) {
@@ -54,7 +55,8 @@ final class SchemaFormat {
 
     private SchemaNode readNode(int depth) {
         if (depth > config.maxSchemaDepth()) {
-            throw Footer.overLimit("the schema is nested " + depth + " or more deep", config.maxSchemaDepth(), "maxSchemaDepth");
+            throw Footer.overLimit(
+                    "the schema is nested " + depth + " or more deep", config.maxSchemaDepth(), "maxSchemaDepth");
         }
         if (unread-- == 0) {
             throw new ParquetReadException("the schema ends inside a group");
@@ -94,11 +96,19 @@ final class SchemaFormat {
         }
         PhysicalType type = childCount > 0 || typeId == -1 ? null : physicalType(typeId);
         int fixedLength = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length : 0;
-        LogicalType annotation = logical != null ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
+        LogicalType annotation =
+                logical != null ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
         if (annotation != null && !annotation.annotates(type, fixedLength)) {
             annotation = fitted(annotation, type, fixedLength);
         }
-        return new SchemaNode(name, constant(REPETITIONS, repetition, "repetition"), type, fixedLength, annotation, fieldId, children);
+        return new SchemaNode(
+                name,
+                constant(REPETITIONS, repetition, "repetition"),
+                type,
+                fixedLength,
+                annotation,
+                fieldId,
+                children);
     }
 
     /** An annotation that does not fit its field is dropped, but a decimal with too many digits keeps its scale. */
@@ -113,7 +123,10 @@ final class SchemaFormat {
 
     static void write(FileSchema schema, boolean annotateFiles, ThriftWriter out) {
         out.list(2, WireType.STRUCT, 1 + count(schema.getFields()));
-        out.structElement().string(4, schema.getName()).i32(5, schema.getFields().size()).end();
+        out.structElement()
+                .string(4, schema.getName())
+                .i32(5, schema.getFields().size())
+                .end();
         write(schema.getFields(), annotateFiles, out);
     }
 
@@ -139,7 +152,8 @@ final class SchemaFormat {
             if (type == null) {
                 out.i32(5, node.children().size());
             }
-            LogicalType logical = node.logicalType() == LogicalType.file() && !annotateFiles ? null : node.logicalType();
+            LogicalType logical =
+                    node.logicalType() == LogicalType.file() && !annotateFiles ? null : node.logicalType();
             if (logical != null) {
                 LogicalTypeFormat.writeConverted(logical, out);
             }

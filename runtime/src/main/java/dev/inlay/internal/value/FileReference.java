@@ -47,7 +47,8 @@ public final class FileReference {
     /** Sets a part to the logical value of its column. */
     public void set(String part, @Nullable Object value) {
         int index = PARTS.indexOf(part);
-        Object typed = index != INLINE && value instanceof byte[] text ? new String(text, StandardCharsets.UTF_8) : value;
+        Object typed =
+                index != INLINE && value instanceof byte[] text ? new String(text, StandardCharsets.UTF_8) : value;
         parts[index] = "".equals(typed) ? null : typed;
     }
 
@@ -59,7 +60,8 @@ public final class FileReference {
             return "either inline or uri must be set";
         } else if (parts[OFFSET] != null && parts[SIZE] == null) {
             return "offset needs a size";
-        } else if ((parts[OFFSET] instanceof Long offset && offset < 0) || (parts[SIZE] instanceof Long size && size < 0)) {
+        } else if ((parts[OFFSET] instanceof Long offset && offset < 0)
+                || (parts[SIZE] instanceof Long size && size < 0)) {
             return "offset and size cannot be negative";
         }
         return null;
@@ -79,7 +81,9 @@ public final class FileReference {
         }
         PqFile external = PqFile.external(uri);
         if (parts[SIZE] instanceof Long size) {
-            external = parts[OFFSET] instanceof Long offset ? PqFile.external(uri, offset, size) : PqFile.external(uri, size);
+            external = parts[OFFSET] instanceof Long offset
+                    ? PqFile.external(uri, offset, size)
+                    : PqFile.external(uri, size);
         }
         return external.withInline((byte[]) parts[INLINE]);
     }

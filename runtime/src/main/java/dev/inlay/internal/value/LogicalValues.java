@@ -39,7 +39,8 @@ public final class LogicalValues {
         } else if (value instanceof PqInterval interval && kind == Kind.INTERVAL) {
             buffer.addInterval(interval);
         } else {
-            throw buffer.invalid("is " + type + ", which cannot hold a " + value.getClass().getTypeName());
+            throw buffer.invalid(
+                    "is " + type + ", which cannot hold a " + value.getClass().getTypeName());
         }
     }
 
@@ -56,7 +57,9 @@ public final class LogicalValues {
                 buffer.addFloat(number.floatValue());
             }
             default -> {
-                long whole = Numbers.isSmallInteger(number) ? number.longValue() : held(buffer, Numbers.toLong(number), number);
+                long whole = Numbers.isSmallInteger(number)
+                        ? number.longValue()
+                        : held(buffer, Numbers.toLong(number), number);
                 buffer.addNumber(buffer.storedInteger(whole));
             }
         }

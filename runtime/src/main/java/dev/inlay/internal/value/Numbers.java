@@ -54,7 +54,8 @@ public final class Numbers {
             return exact == null ? null : BigInteger.ZERO;
         }
         long integerDigits = (long) exact.precision() - exact.scale();
-        boolean whole = integerDigits > 0 && (exact.scale() <= 0 || exact.stripTrailingZeros().scale() <= 0);
+        boolean whole = integerDigits > 0
+                && (exact.scale() <= 0 || exact.stripTrailingZeros().scale() <= 0);
         return whole && integerDigits <= digits ? exact.toBigInteger() : null;
     }
 

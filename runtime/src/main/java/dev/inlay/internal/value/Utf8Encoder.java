@@ -46,7 +46,9 @@ final class Utf8Encoder {
             int count = Math.min(STEP, text.length() - from);
             text.getChars(from, from + count, chars.array(), 0);
             chars.limit(count).position(0);
-            if (encoder.reset().encode(chars, bytes.clear(), from + count == text.length()).isError()) {
+            if (encoder.reset()
+                    .encode(chars, bytes.clear(), from + count == text.length())
+                    .isError()) {
                 return -1;
             }
             byte[] target = out.reserveBytes(length + bytes.position());

@@ -177,7 +177,8 @@ public abstract class ValueBuffer extends DenseValues {
     public final void addStoredBytes(byte[] bytes, int from, int length) {
         ValueType column = type();
         if (column.width != 0 && length != column.width) {
-            throw invalid("is " + column + " and needs exactly " + column.width + " bytes, but the value has " + length);
+            throw invalid(
+                    "is " + column + " and needs exactly " + column.width + " bytes, but the value has " + length);
         }
         switch (column.kind) {
             case FLOAT16 -> addNumber((bytes[from] & 0xff) | bytes[from + 1] << 8);
@@ -271,7 +272,8 @@ public abstract class ValueBuffer extends DenseValues {
                     ? Math.addExact(Math.multiplyExact(seconds + 1, perSecond), fraction - perSecond)
                     : Math.addExact(Math.multiplyExact(seconds, perSecond), fraction);
         } catch (ArithmeticException overflow) {
-            throw invalid("is " + type + ", whose 64 bits cannot hold " + value + "; a coarser time unit reaches further");
+            throw invalid(
+                    "is " + type + ", whose 64 bits cannot hold " + value + "; a coarser time unit reaches further");
         }
     }
 
@@ -339,7 +341,9 @@ public abstract class ValueBuffer extends DenseValues {
         if (value == null) {
             addNull();
         } else {
-            addWords(Long.reverseBytes(value.getMostSignificantBits()), Long.reverseBytes(value.getLeastSignificantBits()));
+            addWords(
+                    Long.reverseBytes(value.getMostSignificantBits()),
+                    Long.reverseBytes(value.getLeastSignificantBits()));
         }
     }
 

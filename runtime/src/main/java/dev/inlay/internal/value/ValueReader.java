@@ -104,7 +104,8 @@ public final class ValueReader {
         byte[] bytes = binary.array();
         int start = binary.start(index);
         int length = binary.length(index);
-        long head = length == 0 ? 0 : bigEndian(bytes, start) >> (64 - 8 * (length > 8 ? Math.min(length - 8, 8) : length));
+        long head =
+                length == 0 ? 0 : bigEndian(bytes, start) >> (64 - 8 * (length > 8 ? Math.min(length - 8, 8) : length));
         if (length <= 8) {
             return BigDecimal.valueOf(head, type.scale);
         }
@@ -124,7 +125,8 @@ public final class ValueReader {
 
     public static LocalTime time(ValueType type, long ticks) {
         if (ticks < 0 || ticks > type.max) {
-            throw new UnfitValue(ticks + " " + type.unit + " is not a time of day that LocalTime holds; read it as a number");
+            throw new UnfitValue(
+                    ticks + " " + type.unit + " is not a time of day that LocalTime holds; read it as a number");
         }
         return LocalTime.ofNanoOfDay(ticks * type.unit.nanos());
     }

@@ -18,8 +18,12 @@ public abstract class Job {
     volatile State state = State.NEW;
     long order;
     int unfinishedPredecessors;
-    @Nullable List<Job> successors;
-    @Nullable Throwable failure;
+
+    @Nullable
+    List<Job> successors;
+
+    @Nullable
+    Throwable failure;
 
     /** Does the work. A failure reaches whoever joins this job, or a job that follows it. */
     protected abstract void run() throws IOException;

@@ -24,7 +24,12 @@ final class SharedPool {
             return thread;
         };
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                cores, cores, IDLE_SECONDS, java.util.concurrent.TimeUnit.SECONDS, new LinkedBlockingQueue<>(), daemons);
+                cores,
+                cores,
+                IDLE_SECONDS,
+                java.util.concurrent.TimeUnit.SECONDS,
+                new LinkedBlockingQueue<>(),
+                daemons);
         pool.allowCoreThreadTimeOut(true);
         return pool;
     }
