@@ -6,7 +6,7 @@ public enum ColumnEncoding {
     AUTO,
     /** Values one after another, for any type. */
     PLAIN,
-    /** Indexes into a dictionary, for any type but {@code boolean}. */
+    /** Indexes into a dictionary, for any type. */
     RLE_DICTIONARY,
     /** Differences between neighbours, for INT32 and INT64. */
     DELTA_BINARY_PACKED,

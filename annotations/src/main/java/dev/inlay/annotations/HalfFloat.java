@@ -12,7 +12,7 @@ import java.lang.annotation.Target;
 /** Stores a {@code float} in two bytes, as FLOAT16. */
 @Documented
 @Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
-public @interface Float16 {
+public @interface HalfFloat {
     /** Whether a value is rounded to the nearest FLOAT16. By default one that does not fit exactly is rejected. */
     boolean round() default false;
 }
