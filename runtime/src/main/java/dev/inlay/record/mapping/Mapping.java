@@ -27,7 +27,8 @@ public final class Mapping {
         this(shape, false, List.of(), null);
     }
 
-    private Mapping(Shape shape, boolean isNullable, List<Function<Object, ?>> conversions, @Nullable Object nullValue) {
+    private Mapping(
+            Shape shape, boolean isNullable, List<Function<Object, ?>> conversions, @Nullable Object nullValue) {
         this.shape = shape;
         this.isNullable = isNullable;
         this.conversions = conversions;
@@ -82,12 +83,22 @@ public final class Mapping {
     }
 
     /** Maps constants to their names. Any other text reads as the fallback, or is an error if that is null. */
-    public static Mapping enumeration(LogicalType type, List<String> names, List<?> constants, @Nullable Object fallback) {
+    public static Mapping enumeration(
+            LogicalType type, List<String> names, List<?> constants, @Nullable Object fallback) {
         Map<String, Object> byName = new LinkedHashMap<>();
         for (int i = 0; i < names.size(); i++) {
             byName.put(names.get(i), constants.get(i));
         }
         return new Mapping(new Shape.Enumeration(SchemaNode.primitive("", REQUIRED, type), byName, fallback));
+    }
+
+    /** Maps the constants of an enum as it is at run time, which may have more than the one that was compiled against. */
+    public static Mapping enumeration(LogicalType type, Enum<?>[] constants, @Nullable Enum<?> fallback) {
+        List<String> names = new ArrayList<>();
+        for (Enum<?> constant : constants) {
+            names.add(constant.name());
+        }
+        return enumeration(type, names, List.of(constants), fallback);
     }
 
     /** Maps a {@code List} or a {@code Collection}, read as an {@code ArrayList}. */
@@ -161,7 +172,8 @@ public final class Mapping {
             return SchemaNode.list(name, repetition, sequence.element().toNode(name));
         }
         if (shape instanceof Shape.Entries map) {
-            return SchemaNode.map(name, repetition, map.key().toNode(name), map.value().toNode(name));
+            return SchemaNode.map(
+                    name, repetition, map.key().toNode(name), map.value().toNode(name));
         }
         if (shape instanceof Shape.File) {
             return SchemaNode.file(name, repetition);
