@@ -63,17 +63,22 @@ final class AnnotationParser {
             case "INT", "INTEGER" -> bracketed(() -> integer(start));
             case "TIME" -> bracketed(() -> time(false));
             case "TIMESTAMP" -> bracketed(() -> time(true));
-            case "VARIANT" -> in.sees('(')
-                    ? bracketed(() -> new LogicalType.VariantType(in.integer()))
-                    : new LogicalType.VariantType(1);
-            case "GEOMETRY" -> in.sees('(')
-                    ? bracketed(() -> new LogicalType.GeometryType(crs()))
-                    : new LogicalType.GeometryType(null);
-            case "GEOGRAPHY" -> in.sees('(')
-                    ? bracketed(() -> new LogicalType.GeographyType(crs(), algorithm()))
-                    : new LogicalType.GeographyType(null, EdgeAlgorithm.SPHERICAL);
-            default -> throw in.expected(
-                    start, "an annotation such as STRING or DECIMAL(9,2) (put a name that holds brackets in double quotes)");
+            case "VARIANT" ->
+                in.sees('(')
+                        ? bracketed(() -> new LogicalType.VariantType(in.integer()))
+                        : new LogicalType.VariantType(1);
+            case "GEOMETRY" ->
+                in.sees('(')
+                        ? bracketed(() -> new LogicalType.GeometryType(crs()))
+                        : new LogicalType.GeometryType(null);
+            case "GEOGRAPHY" ->
+                in.sees('(')
+                        ? bracketed(() -> new LogicalType.GeographyType(crs(), algorithm()))
+                        : new LogicalType.GeographyType(null, EdgeAlgorithm.SPHERICAL);
+            default ->
+                throw in.expected(
+                        start,
+                        "an annotation such as STRING or DECIMAL(9,2) (put a name that holds brackets in double quotes)");
         };
     }
 
@@ -128,9 +133,18 @@ final class AnnotationParser {
     private TimeUnit unit() {
         in.accept(LABEL);
         Map<String, TimeUnit> units = Map.of(
-                "millis", TimeUnit.MILLIS, "milliseconds", TimeUnit.MILLIS,
-                "micros", TimeUnit.MICROS, "microseconds", TimeUnit.MICROS,
-                "nanos", TimeUnit.NANOS, "nanoseconds", TimeUnit.NANOS);
+                "millis",
+                TimeUnit.MILLIS,
+                "milliseconds",
+                TimeUnit.MILLIS,
+                "micros",
+                TimeUnit.MICROS,
+                "microseconds",
+                TimeUnit.MICROS,
+                "nanos",
+                TimeUnit.NANOS,
+                "nanoseconds",
+                TimeUnit.NANOS);
         return in.keyword(units, "MILLIS, MICROS or NANOS");
     }
 

@@ -100,7 +100,11 @@ public final class FileSchema {
 
         /** Adds an annotated column of fixed length. */
         public Builder addColumn(
-                String name, PhysicalType type, RepetitionType repetition, int length, @Nullable LogicalType logicalType) {
+                String name,
+                PhysicalType type,
+                RepetitionType repetition,
+                int length,
+                @Nullable LogicalType logicalType) {
             return add(SchemaNode.primitive(name, type, repetition, length, logicalType));
         }
 
@@ -117,7 +121,8 @@ public final class FileSchema {
         }
 
         /** Adds a map with unannotated keys. */
-        public Builder map(String name, RepetitionType repetition, PhysicalType keyType, Consumer<ElementBuilder> value) {
+        public Builder map(
+                String name, RepetitionType repetition, PhysicalType keyType, Consumer<ElementBuilder> value) {
             return map(name, repetition, keyType, null, value);
         }
 
@@ -134,7 +139,8 @@ public final class FileSchema {
         /** Adds a map with keys of any shape, which must be REQUIRED. */
         public Builder map(
                 String name, RepetitionType repetition, Consumer<ElementBuilder> key, Consumer<ElementBuilder> value) {
-            return add(SchemaNode.map(name, repetition, ElementBuilder.build(name, key), ElementBuilder.build(name, value)));
+            return add(SchemaNode.map(
+                    name, repetition, ElementBuilder.build(name, key), ElementBuilder.build(name, value)));
         }
 
         /** Adds a FILE group. */

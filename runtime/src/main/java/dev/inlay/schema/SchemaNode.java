@@ -40,8 +40,9 @@ public record SchemaNode(
             throw new IllegalArgumentException("Field " + name + " has both a physical type and children");
         }
         if (logicalType != null && !logicalType.annotates(type, length)) {
-            throw new IllegalArgumentException("Field " + name + " cannot be " + logicalType + ": that does not annotate "
-                    + (type == null ? "a group" : type + (length > 0 ? "(" + length + ")" : "")));
+            throw new IllegalArgumentException(
+                    "Field " + name + " cannot be " + logicalType + ": that does not annotate "
+                            + (type == null ? "a group" : type + (length > 0 ? "(" + length + ")" : "")));
         }
     }
 
@@ -82,7 +83,8 @@ public record SchemaNode(
             throw new IllegalArgumentException("The key of map " + name + " must be REQUIRED");
         }
         List<SchemaNode> entry = List.of(key.withName("key"), value.withName("value"));
-        return group(name, repetition, LogicalType.map(), List.of(group("key_value", RepetitionType.REPEATED, null, entry)));
+        return group(
+                name, repetition, LogicalType.map(), List.of(group("key_value", RepetitionType.REPEATED, null, entry)));
     }
 
     /** Returns a FILE group with all six of its children. */
@@ -102,7 +104,9 @@ public record SchemaNode(
         if (type instanceof LogicalType.DecimalType decimal) {
             return decimal.bytes();
         }
-        return type == LogicalType.uuid() ? 16 : type == LogicalType.interval() ? 12 : type == LogicalType.float16() ? 2 : 0;
+        return type == LogicalType.uuid()
+                ? 16
+                : type == LogicalType.interval() ? 12 : type == LogicalType.float16() ? 2 : 0;
     }
 
     /** Returns whether this is a group, which has no physical type. */

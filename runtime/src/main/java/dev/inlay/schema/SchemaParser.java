@@ -27,9 +27,10 @@ final class SchemaParser {
     // The next field ends a name too, so that a forgotten semicolon is an error and not a long name.
     private static final Pattern END_OF_NAME = Pattern.compile("(?i)[;{}(=\r\n]"
             + "|\\s(required|optional|repeated)\\s+(group|" + String.join("|", TYPES.keySet()) + ")[\\s(]");
-    private static final Pattern END_OF_LABELLED_NAME = Pattern.compile("(?i)[;{\r\n]"
-            + "|\\((String|Enum|JSON|BSON|UUID|Date|Interval|Float16|Null|UNKNOWN|Undefined|List|Map|File|Variant)\\)\\s*[;{]"
-            + "|\\((Decimal|Int|Time|Timestamp|Variant|Geometry|Geography)\\(");
+    private static final Pattern END_OF_LABELLED_NAME =
+            Pattern.compile("(?i)[\r\n]|[;{](?=[\\s\\h}]|$|required|optional|repeated)"
+                    + "|\\((String|Enum|JSON|BSON|UUID|Date|Interval|Float16|Null|UNKNOWN|Undefined|List|Map|File|Variant)\\)\\s*[;{]"
+                    + "|\\((Decimal|Int|Time|Timestamp|Variant|Geometry|Geography)\\(");
 
     private final SchemaScanner in;
 
@@ -81,7 +82,8 @@ final class SchemaParser {
         RepetitionType repetition = in.keyword(REPETITIONS, "required, optional, repeated or '}'");
         PhysicalType type = in.accept(GROUP)
                 ? null
-                : in.keyword(TYPES, "group, boolean, int32, int64, int96, float, double, binary or fixed_len_byte_array");
+                : in.keyword(
+                        TYPES, "group, boolean, int32, int64, int96, float, double, binary or fixed_len_byte_array");
         int length = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length() : 0;
         boolean labelled = in.accept(ID_LABEL);
         int labelledId = labelled ? in.integer() : -1;

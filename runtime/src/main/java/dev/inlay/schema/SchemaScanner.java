@@ -153,7 +153,9 @@ final class SchemaScanner {
         if (simple >= 0) {
             return "\"\\\n\r\t".charAt(simple);
         }
-        if (c != 'u' || at + 4 > text.length() || !text.substring(at, at + 4).chars().allMatch(HexFormat::isHexDigit)) {
+        if (c != 'u'
+                || at + 4 > text.length()
+                || !text.substring(at, at + 4).chars().allMatch(HexFormat::isHexDigit)) {
             throw error(at - 2, "unknown escape; write \\\\ for a backslash");
         }
         at += 4;
@@ -162,7 +164,8 @@ final class SchemaScanner {
 
     private int endOfWord(int start) {
         int end = start;
-        while (end < text.length() && (Character.isLetterOrDigit(text.charAt(end)) || "_-".indexOf(text.charAt(end)) >= 0)) {
+        while (end < text.length()
+                && (Character.isLetterOrDigit(text.charAt(end)) || "_-".indexOf(text.charAt(end)) >= 0)) {
             end++;
         }
         return end;

@@ -52,7 +52,9 @@ class SchemaTextTest {
                 TEXT.replaceAll("\\s*([(){};=,])\\s*", "$1"),
                 TEXT.replaceAll("([(){};=,])", "\n $1 \n"),
                 TEXT.replace("}", "};"),
-                TEXT.replace("optional", "OPTIONAL").replace("message", "Message").replace("int64", "INT64"),
+                TEXT.replace("optional", "OPTIONAL")
+                        .replace("message", "Message")
+                        .replace("int64", "INT64"),
                 TEXT.toLowerCase(Locale.ROOT),
                 TEXT.replace("STRING", "UTF8")
                         .replace("INTEGER(16,false)", "UINT_16")
@@ -90,7 +92,7 @@ class SchemaTextTest {
     @CsvSource(delimiter = '|', textBlock = """
             optional binary first name (STRING);                       | optional binary "first name" (STRING);
             optional double field_id=-1 price (USD);                   | optional double "price (USD)";
-            optional binary field_id=-1 a (b)=c (String);              | optional binary "a (b)=c" (STRING);
+            optional binary field_id=-1 a;(b)=c (String);              | optional binary "a;(b)=c" (STRING);
             optional binary field_id=-1 odd (UNKNOWN);                 | optional binary odd;
             optional int32 field_id = 4;                               | optional int32 field_id = 4;
             optional binary field_id=-1 g (Geometry(crs=));            | optional binary g (GEOMETRY);
@@ -98,7 +100,9 @@ class SchemaTextTest {
             optional binary g (GEOMETRY({"a":"),"}));                  | optional binary g (GEOMETRY("{\\"a\\":\\"),\\"}"));
             """)
     void readsBareNamesAndArguments(String field, String printed) {
-        assertEquals("message m {\n  " + printed + "\n}\n", FileSchema.parse("message m {" + field + "}").toString());
+        assertEquals(
+                "message m {\n  " + printed + "\n}\n",
+                FileSchema.parse("message m {" + field + "}").toString());
     }
 
     @ParameterizedTest
@@ -137,7 +141,8 @@ class SchemaTextTest {
     }
 
     private static String refusal(String text) {
-        return assertThrows(IllegalArgumentException.class, () -> FileSchema.parse(text)).getMessage();
+        return assertThrows(IllegalArgumentException.class, () -> FileSchema.parse(text))
+                .getMessage();
     }
 
     private static List<SchemaNode> fields(Random random, int depth) {
@@ -160,7 +165,8 @@ class SchemaTextTest {
                     ? SchemaNode.group(name(random), repetition, type, fields(random, depth - 1))
                     : SchemaNode.primitive(name(random), repetition, type);
             if (random.nextInt(5) == 0) {
-                field = SchemaNode.primitive(name(random), PhysicalType.values()[random.nextInt(7)], repetition, 0, null);
+                field = SchemaNode.primitive(
+                        name(random), PhysicalType.values()[random.nextInt(7)], repetition, 0, null);
             }
             fields.add(field.withFieldId(random.nextBoolean() ? null : random.nextInt()));
         }
@@ -168,7 +174,8 @@ class SchemaTextTest {
     }
 
     private static String name(Random random) {
-        String[] parts = "a|é|😀|\uD800| |\n|\u001B|\uFEFF|\"|\\|;|{|}|(|)|[|]|=|,|.|<|field_id=1 |group|required|crs=".split("\\|", -1);
+        String[] parts = "a|é|😀|\uD800| |\n|\u001B|\uFEFF|\"|\\|;|{|}|(|)|[|]|=|,|.|<|field_id=1 |group|required|crs="
+                .split("\\|", -1);
         StringBuilder name = new StringBuilder();
         for (int i = random.nextInt(4); i > 0; i--) {
             name.append(pick(random, parts));

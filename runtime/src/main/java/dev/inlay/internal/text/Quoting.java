@@ -21,7 +21,12 @@ public final class Quoting {
 
     /** Returns the text with its invisible characters escaped, for people to read. */
     public static String visible(String text) {
-        return append(text, false, new StringBuilder(text.length())).toString();
+        for (int at = 0; at < text.length(); at++) {
+            if (isInvisible(text.charAt(at))) {
+                return append(text, false, new StringBuilder()).toString();
+            }
+        }
+        return text;
     }
 
     private static StringBuilder append(String text, boolean inQuotes, StringBuilder out) {
@@ -55,7 +60,8 @@ public final class Quoting {
             return point < ' ';
         }
         return switch (Character.getType(point)) {
-            case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR -> true;
+            case Character.CONTROL, Character.SURROGATE, Character.LINE_SEPARATOR, Character.PARAGRAPH_SEPARATOR ->
+                true;
             // The joiners are part of ordinary Persian spelling, and of emoji.
             case Character.FORMAT -> point != ZERO_WIDTH_JOINER && point != ZERO_WIDTH_NON_JOINER;
             default -> false;
