@@ -3,13 +3,17 @@ package dev.inlay;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Where a Parquet file is read from. It holds no resource until it is opened, and may be opened many times. */
 public interface InputFile {
     /** Returns a file of any NIO file system. */
     static InputFile of(Path path) {
-        return new PathInput(path);
+        return new PathInput(path, Map.of());
     }
 
     /** Returns the bytes between the buffer's position and limit, without copying or moving them. */
@@ -17,8 +21,24 @@ public interface InputFile {
         return new BufferInput(buffer.slice());
     }
 
+    /**
+     * Returns the files of a dataset, ordered by path: all those under a folder that are {@linkplain
+     * DatasetLayout#isVisible visible}, whatever their extension. Any other path gives just itself.
+     */
+    static List<InputFile> list(Path fileOrFolder) throws IOException {
+        return Files.isDirectory(fileOrFolder) ? FolderListing.of(fileOrFolder) : List.of(of(fileOrFolder));
+    }
+
     /** Returns the name that error messages use. */
     String name();
+
+    /**
+     * Returns the {@code key=value} folders between the dataset's root and this file, unescaped, with null for Hive's
+     * null marker. They fill the components that the file has no column for.
+     */
+    default Map<String, @Nullable String> partitionValues() {
+        return Map.of();
+    }
 
     /** Opens the file. Whoever opens it closes it. */
     Handle open() throws IOException;

@@ -8,8 +8,10 @@ import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-record PathInput(Path path) implements InputFile {
+record PathInput(Path path, Map<String, @Nullable String> partitionValues) implements InputFile {
     /** The JDK copies through a native buffer as large as the read, and keeps one for each thread. */
     private static final int MAX_READ = 1 << 18;
 
