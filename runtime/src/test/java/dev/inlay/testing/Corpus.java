@@ -1,0 +1,58 @@
+package dev.inlay.testing;
+
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.URISyntaxException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** Files that other programs wrote. Names are given without {@code .parquet}. */
+public final class Corpus {
+    private Corpus() {}
+
+    /** Returns one of the files that {@code everyday/README.md} describes. */
+    public static Path everyday(String name) {
+        return everydayFolder().resolve(name + ".parquet");
+    }
+
+    public static List<Path> everydayFiles() {
+        return parquetFiles(everydayFolder());
+    }
+
+    /** Returns a file of apache/parquet-testing, or skips the test if {@code inlay.corpus} is not set. */
+    public static Path apache(String name) {
+        return apacheFolder().resolve(name.contains(".parquet") ? name : name + ".parquet");
+    }
+
+    public static List<Path> apacheFiles() {
+        return parquetFiles(apacheFolder());
+    }
+
+    private static Path apacheFolder() {
+        String folder = System.getProperty("inlay.corpus", "");
+        assumeFalse(folder.isBlank(), "set -Dinlay.corpus to the data folder of apache/parquet-testing");
+        return Path.of(folder);
+    }
+
+    private static Path everydayFolder() {
+        try {
+            return Path.of(Corpus.class.getResource("/everyday").toURI());
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static List<Path> parquetFiles(Path folder) {
+        try (Stream<Path> files = Files.list(folder)) {
+            return files.filter(file -> file.toString().endsWith(".parquet"))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+    }
+}
