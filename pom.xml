@@ -40,6 +40,7 @@
     <!-- A checkout of apache/parquet-testing's data folder. Tests that need it are skipped without it. -->
     <inlay.corpus/>
     <argLine/>
+    <excludedGroups>slow</excludedGroups>
   </properties>
 
   <dependencyManagement>
@@ -162,6 +163,24 @@
   </build>
 
   <profiles>
+    <!-- Active unless another profile is named. -->
+    <profile>
+      <id>integrations</id>
+      <activation>
+        <activeByDefault>true</activeByDefault>
+      </activation>
+      <modules>
+      </modules>
+    </profile>
+
+    <!-- Also runs the tests that take minutes or gigabytes. -->
+    <profile>
+      <id>slow</id>
+      <properties>
+        <excludedGroups>none</excludedGroups>
+      </properties>
+    </profile>
+
     <profile>
       <id>demo</id>
       <properties>

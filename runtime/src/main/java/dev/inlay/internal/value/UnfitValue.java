@@ -1,10 +1,28 @@
 package dev.inlay.internal.value;
 
+import org.jspecify.annotations.Nullable;
+
 /** A stored value cannot become the Java value asked for. Whoever knows the file, column and row catches it and says so. */
 public final class UnfitValue extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
+    private int slot;
+
     public UnfitValue(String reason) {
-        super(reason, null, false, false);
+        this(reason, null);
+    }
+
+    public UnfitValue(String reason, @Nullable Throwable cause) {
+        super(reason, cause, false, false);
+    }
+
+    /** Notes the slot that was being converted, for a caller that converts many at once. */
+    public UnfitValue at(int slot) {
+        this.slot = slot;
+        return this;
+    }
+
+    public int slot() {
+        return slot;
     }
 }

@@ -1,0 +1,188 @@
+package dev.inlay.internal.chunk;
+
+import dev.inlay.Validity;
+import dev.inlay.internal.buffer.BinaryVector;
+import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.buffer.Vector;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Layer;
+import dev.inlay.internal.value.ObjectReader;
+import dev.inlay.internal.value.UnfitValue;
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One leaf column's part of a batch of rows. Its values stay where they were decoded, in a dictionary or end to end,
+ * until someone asks for them {@linkplain #flat() flat} or as {@linkplain #objects objects}.
+ */
+public final class LeafBatch {
+    private static final int[] NO_IDS = {};
+
+    public Field leaf;
+
+    /** A layer for each field from the top level down to the leaf, at the index of its depth. */
+    public Layer[] layers = {};
+
+    /** The number of the leaf's slots, null ones included. */
+    public int slots;
+
+    public Validity validity = Validity.NO_NULLS;
+
+    /** The values that the slots refer to. */
+    public Vector source;
+
+    /**
+     * For each slot its index in {@link #source}, or null if that is the slot's own number. A null slot has the index
+     * {@code source.size()}, where a zero stands.
+     */
+    public int @Nullable [] ids;
+
+    Field[] lineage = {};
+    Vector plain;
+
+    @Nullable
+    Dictionary dictionary;
+
+    private int[] idBuffer = NO_IDS;
+    private @Nullable Vector gathered;
+    private @Nullable Vector flat;
+
+    public LeafBatch(Field leaf) {
+        this.leaf = leaf;
+        plain = leaf.type().newVector();
+        source = plain;
+    }
+
+    /** Returns a batch of values that were not decoded from a chunk of this leaf. */
+    public static LeafBatch of(Field leaf, Layer[] layers, Vector values, int[] ids) {
+        LeafBatch batch = new LeafBatch(leaf);
+        batch.lineage = leaf.lineage();
+        batch.layers = layers;
+        batch.idBuffer = ids;
+        values.terminate();
+        batch.complete(values, true);
+        return batch;
+    }
+
+    void reset(Field next) {
+        if (next != leaf || lineage.length == 0) {
+            if (next.type().physical != leaf.type().physical || next.type().width != leaf.type().width) {
+                plain = next.type().newVector();
+                gathered = null;
+            }
+            leaf = next;
+            lineage = next.lineage();
+            int made = layers.length;
+            layers = Arrays.copyOf(layers, lineage.length);
+            for (int depth = made; depth < layers.length; depth++) {
+                layers[depth] = new Layer();
+            }
+        }
+        plain.clear();
+        dictionary = null;
+        flat = null;
+    }
+
+    int[] reserveIds(int count) {
+        idBuffer = Bytes.ensure(idBuffer, count);
+        return idBuffer;
+    }
+
+    void complete(Vector values, boolean indexed) {
+        source = values;
+        ids = indexed ? idBuffer : null;
+        slots = layers[leaf.depth].count;
+        validity = layers[leaf.depth].validity;
+    }
+
+    /** Returns whether {@link #source} is the chunk's dictionary, and so the same for many batches. */
+    public boolean isDictionary() {
+        return dictionary != null;
+    }
+
+    /** Returns where a slot's value stands in {@link #source}. */
+    public int index(int slot) {
+        return ids == null ? slot : ids[slot];
+    }
+
+    /** Returns a value for each slot, zero or empty where it is null. Byte strings touch, so that offsets delimit them. */
+    public Vector flat() {
+        if (flat != null) {
+            return flat;
+        }
+        boolean bytes = leaf.type().isBytes();
+        if (ids == null && !bytes) {
+            flat = source;
+            return source;
+        }
+        if (ids == null) {
+            reserveIds(slots);
+            for (int slot = 0; slot < slots; slot++) {
+                idBuffer[slot] = slot;
+            }
+        }
+        Vector target = gathered != null
+                ? gathered
+                : bytes ? BinaryVector.compact() : leaf.type().newVector();
+        gathered = target;
+        target.clear();
+        target.gather(source, idBuffer, slots);
+        flat = target;
+        return target;
+    }
+
+    /**
+     * Returns a new array with an object for each slot that has a value. Each dictionary entry is converted once.
+     *
+     * @throws UnfitValue with the slot of the first value that the reader refuses
+     */
+    public @Nullable Object[] objects(ObjectReader reader) {
+        @Nullable Object[] objects = new Object[slots];
+        @Nullable Object[] shared = dictionary == null ? null : dictionary.objects(reader);
+        int[] indexes = ids;
+        Vector values = source;
+        int zero = values.size();
+        int slot = 0;
+        try {
+            if (indexes == null) {
+                for (; slot < objects.length; slot++) {
+                    objects[slot] = reader.read(values, slot);
+                }
+            } else if (shared == null) {
+                for (; slot < objects.length; slot++) {
+                    if (indexes[slot] != zero) {
+                        objects[slot] = reader.read(values, indexes[slot]);
+                    }
+                }
+            } else {
+                for (; slot < objects.length; slot++) {
+                    int index = indexes[slot];
+                    Object object = shared[index];
+                    if (object == null && index != zero) {
+                        object = reader.read(values, index);
+                        shared[index] = object;
+                    }
+                    objects[slot] = object;
+                }
+            }
+        } catch (UnfitValue unfit) {
+            throw unfit.at(slot);
+        }
+        return objects;
+    }
+
+    /** Returns the position in the batch of the row that holds a slot of the field at this depth. */
+    public int rowOf(int depth, int slot) {
+        int position = slot;
+        for (int above = depth - 1; above >= 0; above--) {
+            if (lineage[above].isRepeating()) {
+                int list = 0;
+                while (layers[above].offsets[list + 1] <= position) {
+                    list++;
+                }
+                position = list;
+            }
+        }
+        return position;
+    }
+}

@@ -1,0 +1,216 @@
+package dev.inlay.internal.chunk;
+
+import dev.inlay.ParquetReadException;
+import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.encoding.Transcoder;
+import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.thrift.ThriftReader;
+import dev.inlay.internal.work.Crew;
+import dev.inlay.metadata.ColumnChunk;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the pages of a chunk that hold wanted rows, and has the next few decoded ahead. */
+final class PageReader {
+    /** Where pages are large, only their headers are read here, and their bodies by their own jobs. */
+    private static final int HEADER_WINDOW = 256;
+
+    private static final int SMALL_PAGE = 1 << 12;
+    private static final int SMALL_PAGES_WINDOW = 1 << 16;
+    private static final int REMOTE_WINDOW = 1 << 16;
+    private static final int MOST_AHEAD_BYTES = 1 << 20;
+
+    /** Where the page stands that is being found or waited for, for error messages. */
+    long offset;
+
+    private final ChunkIndexes group;
+    private final Field leaf;
+    private final ColumnChunk chunk;
+    private final RowRanges wanted;
+    private final @Nullable OffsetIndex index;
+    private final long budget;
+    private final Deque<Page> ahead = new ArrayDeque<>(4);
+    private Window window = Window.NONE;
+    private int windowSize;
+    private long position;
+    private int nextIndexed;
+    private long valuesPassed;
+    private long aheadBytes;
+    private boolean started;
+    private @Nullable Page dictionaryPage;
+
+    /**
+     * Creates a reader.
+     *
+     * @param index to jump by, or null to go from header to header
+     * @param budget the bytes that pages ahead may take
+     */
+    PageReader(ChunkIndexes group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long budget) {
+        this.group = group;
+        this.leaf = leaf;
+        this.wanted = wanted;
+        this.index = index;
+        this.budget = budget;
+        chunk = group.chunk(leaf);
+        position = chunk.offset();
+        offset = position;
+        windowSize =
+                index == null && chunk.totalCompressedSize() <= SMALL_PAGES_WINDOW ? SMALL_PAGES_WINDOW : HEADER_WINDOW;
+    }
+
+    /** Offers bytes that were fetched together with those of other chunks. */
+    void offer(Window fetched) {
+        window = fetched;
+    }
+
+    /** Returns whether each page says which rows it holds. Otherwise a row can run on into the next page. */
+    boolean knowsRows() {
+        return index != null || leaf.repetition == 0;
+    }
+
+    boolean hasNext() throws IOException {
+        if (ahead.isEmpty()) {
+            findNext();
+        }
+        return !ahead.isEmpty();
+    }
+
+    /** Returns the next page, decoded. */
+    Page next() throws IOException {
+        if (!hasNext()) {
+            throw new ParquetReadException("the pages end before the row group's " + group.rows() + " rows");
+        }
+        Page page = ahead.remove();
+        aheadBytes -= size(page);
+        lookAhead(size(page));
+        offset = page.offset;
+        group.workshop.crew.join(page);
+        return page;
+    }
+
+    @Nullable
+    Dictionary dictionary() throws IOException {
+        ChunkIndexes.Known known = group.known(leaf);
+        start();
+        Page page = dictionaryPage;
+        if (known.dictionary == null && page != null) {
+            long dataOffset = offset;
+            offset = page.offset;
+            group.workshop.crew.join(page);
+            offset = dataOffset;
+            known.dictionary = page.dictionary;
+        }
+        return known.dictionary;
+    }
+
+    /** Keeps one page ahead, or one for each thread if the pages are large enough to be this column's main cost. */
+    private void lookAhead(long typicalSize) throws IOException {
+        Crew crew = group.workshop.crew;
+        int most = !crew.isParallel() || typicalSize < SMALL_PAGE
+                ? 0
+                : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : crew.threads();
+        while (ahead.size() < most && aheadBytes + typicalSize <= budget && findNext()) {
+            crew.submit(ahead.getLast());
+        }
+    }
+
+    private static long size(Page page) {
+        return (long) page.header.uncompressedSize + page.header.valueCount;
+    }
+
+    private void start() throws IOException {
+        if (started) {
+            return;
+        }
+        started = true;
+        if (index == null || (position < index.offset(0) && group.known(leaf).dictionary == null)) {
+            Page first = pageAt(position, HEADER_WINDOW);
+            if (first.header.type == PageHeader.DICTIONARY) {
+                dictionaryPage = first;
+                position = first.end();
+            }
+        }
+    }
+
+    private boolean findNext() throws IOException {
+        start();
+        Page page = index == null ? nextInSequence() : nextByIndex(index);
+        if (page != null) {
+            ahead.add(page);
+            aheadBytes += size(page);
+        }
+        return page != null;
+    }
+
+    private @Nullable Page nextByIndex(OffsetIndex pages) throws IOException {
+        while (nextIndexed < pages.pages()) {
+            int ordinal = nextIndexed++;
+            if (wanted.overlaps(pages.firstRow(ordinal), pages.endRow(ordinal, group.rows()))) {
+                int size = pages.size(ordinal);
+                Page page = pageAt(pages.offset(ordinal), size <= SMALL_PAGES_WINDOW ? size : HEADER_WINDOW);
+                if (!page.header.isData()) {
+                    throw new ParquetReadException("the offset index points at a page that holds no rows");
+                }
+                page.firstRow = pages.firstRow(ordinal);
+                page.endRow = pages.endRow(ordinal, group.rows());
+                return page;
+            }
+        }
+        return null;
+    }
+
+    /** The values end a chunk, not its size, which old writers understated. */
+    private @Nullable Page nextInSequence() throws IOException {
+        while (valuesPassed < (knowsRows() ? wanted.end() : chunk.numValues())) {
+            Page page = pageAt(position, windowSize);
+            position = page.end();
+            windowSize = page.header.compressedSize < SMALL_PAGE ? SMALL_PAGES_WINDOW : HEADER_WINDOW;
+            if (page.header.type == PageHeader.DICTIONARY) {
+                throw new ParquetReadException("a dictionary page stands after the first page");
+            }
+            long before = valuesPassed;
+            valuesPassed += page.header.isData() ? page.header.valueCount : 0;
+            if (valuesPassed > chunk.numValues()) {
+                throw new ParquetReadException("the pages hold more than the chunk's " + chunk.numValues() + " values");
+            }
+            if (knowsRows()) {
+                page.firstRow = before;
+                page.endRow = valuesPassed;
+            }
+            if (knowsRows() ? wanted.overlaps(before, valuesPassed) : valuesPassed > before) {
+                return page;
+            }
+        }
+        return null;
+    }
+
+    private Page pageAt(long at, int readSize) throws IOException {
+        offset = at;
+        FileBytes file = group.file;
+        long inChunk = chunk.offset() + Math.min(chunk.totalCompressedSize(), file.length) - at;
+        long remoteSize = index == null ? Math.max(budget, REMOTE_WINDOW) : REMOTE_WINDOW;
+        long size = Math.min(file.isRemote ? Math.max(remoteSize, readSize) : readSize, inChunk);
+        for (boolean reload = !window.covers(at, 1); ; reload = true) {
+            if (reload) {
+                size = Math.min(Math.max(size, HEADER_WINDOW), file.length - at);
+                window = file.window(at, size);
+            }
+            long available = window.end() - at;
+            ByteSource in = window.slice(at, available);
+            try {
+                PageHeader header = PageHeader.read(new ThriftReader(in));
+                return new Page(group, leaf, header, at, window.end() - in.remaining(), window);
+            } catch (ByteSource.EndOfBytes longerHeader) {
+                if (window.end() == file.length) {
+                    throw longerHeader;
+                }
+                Transcoder.checkSize(available, group.config.maxPageBytes() / 4);
+                size = Math.max(size, 4 * available);
+            }
+        }
+    }
+}
