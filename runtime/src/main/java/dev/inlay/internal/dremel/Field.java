@@ -39,6 +39,9 @@ public final class Field {
     /** How many fields stand above this one, the root aside. The root's is -1. */
     public final int depth;
 
+    /** The index of this field among its parent's children. */
+    public final int position;
+
     public final boolean nullable;
     /** The definition level from which this field is not null. */
     public final int definition;
@@ -79,6 +82,7 @@ public final class Field {
         repetition = parent == null ? 0 : parent.repetition + listed;
         allLeaves = parent == null ? new ArrayList<>() : parent.allLeaves;
         firstColumn = allLeaves.size();
+        position = parent == null ? 0 : parent.children.size();
         if (parent != null) {
             parent.children.add(this);
         }
@@ -224,6 +228,20 @@ public final class Field {
                             path + " is the path of more than one field; give it as a list of names");
         }
         return found.get(0);
+    }
+
+    public IllegalArgumentException noChild(String childName) {
+        return new IllegalArgumentException(
+                owner() + " has no field " + childName + "; " + Names.suggest(childName, childNames()));
+    }
+
+    public IllegalArgumentException noChild(int index, int count) {
+        return new IllegalArgumentException(
+                owner() + " has no field at index " + index + "; it has " + count + ", from index 0");
+    }
+
+    private String owner() {
+        return parent == null ? "The row" : "Field " + path();
     }
 
     public IllegalArgumentException notFound(FieldPath path) {

@@ -1,9 +1,12 @@
 package dev.inlay.internal.dremel;
 
 import dev.inlay.InvalidValueException;
+import dev.inlay.Validity;
 import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.value.ArrayValues;
 import dev.inlay.internal.value.ValueBuffer;
 import dev.inlay.internal.value.WriteState;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -26,6 +29,7 @@ public final class Stage extends ValueBuffer {
     private final int bytesPerElement;
     int[] nulls = NO_NULLS;
     int nullCount;
+    private @Nullable List<Stage[]> lineages;
 
     public Stage(Field field, WriteState state) {
         super(field.isLeaf() ? field.type() : null, state);
@@ -59,6 +63,42 @@ public final class Stage extends ValueBuffer {
         nullCount = index + 1;
     }
 
+    /** Adds a range of a primitive array, with the nulls that a validity of the same slots marks. */
+    public void addArray(Object values, Validity validity, int from, int to) {
+        ArrayValues.copy(this, values, from, to);
+        long[] words = validity.words();
+        if (words == null || validity.nextNull(from, to) == to) {
+            ArrayValues.accept(this, to - from);
+            return;
+        }
+        if (!field.nullable) {
+            throw missing();
+        }
+        long[] numbers = numbers();
+        int[] noted = Bytes.ensure(nulls, nullCount + 1L + to - from);
+        nulls = noted;
+        int kept = count;
+        int nullsNoted = nullCount;
+        // Both stores always happen, and only one of the counts moves on, so that no branch depends on the data.
+        for (int i = from, shift = count - from, slot = slots(); i < to; i++, slot++) {
+            int present = (int) (words[i >>> 6] >>> i) & 1;
+            numbers[kept] = numbers[i + shift];
+            noted[nullsNoted] = slot;
+            kept += present;
+            nullsNoted += present ^ 1;
+        }
+        ArrayValues.accept(this, kept - count);
+        nullCount = nullsNoted;
+    }
+
+    /** Counts a list or map of the elements that were added since the last one. */
+    public void addList() {
+        if (children[0].open) {
+            throw children[0].unfinished();
+        }
+        addList(children[0].slots());
+    }
+
     /** Counts a list or map whose elements end at this slot of its child. */
     public void addList(int end) {
         state.bytes += (long) (end - (count == 0 ? 0 : ends()[count - 1])) * bytesPerElement;
@@ -87,15 +127,23 @@ public final class Stage extends ValueBuffer {
         }
     }
 
-    /** Adds, for each leaf under this stage, the stages from the top level down to it. */
-    public void collectLineages(Stage[] above, List<Stage[]> lineages) {
+    /** Returns, for each leaf under this root, the stages from the top level down to it. */
+    public List<Stage[]> lineages() {
+        if (lineages == null) {
+            lineages = new ArrayList<>();
+            collectLineages(new Stage[0], lineages);
+        }
+        return lineages;
+    }
+
+    private void collectLineages(Stage[] above, List<Stage[]> found) {
         for (Stage child : children) {
             Stage[] lineage = Arrays.copyOf(above, above.length + 1);
             lineage[above.length] = child;
             if (child.field.isLeaf()) {
-                lineages.add(lineage);
+                found.add(lineage);
             }
-            child.collectLineages(lineage, lineages);
+            child.collectLineages(lineage, found);
         }
     }
 

@@ -74,7 +74,7 @@ public abstract class ValueBuffer extends DenseValues {
                 || (type != null && type.physical == PhysicalType.INT64 && kind != Kind.DECIMAL && kind != Kind.NULL);
     }
 
-    final void expect(Kind expected) {
+    public final void expect(Kind expected) {
         if (kind != expected) {
             throw wrongType(expected.accessor());
         }

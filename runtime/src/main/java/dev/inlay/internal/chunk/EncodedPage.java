@@ -1,0 +1,70 @@
+package dev.inlay.internal.chunk;
+
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.codec.Codec;
+import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.work.Job;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.zip.CRC32;
+import org.jspecify.annotations.Nullable;
+
+/** A page that is full. As a job of its own, it is compressed and stored, so that one heavy column uses every core. */
+public final class EncodedPage extends Job {
+    final PageHeader header;
+    long address;
+    int headerSize;
+
+    private final ChunkOptions options;
+    private final PageStore store;
+    private @Nullable ByteSink levels;
+    private @Nullable ByteSink values;
+
+    /** Takes over two buffers from the workshop's pool. */
+    EncodedPage(PageHeader header, ByteSink levels, ByteSink values, ChunkOptions options, PageStore store) {
+        this.header = header;
+        this.levels = levels;
+        this.values = values;
+        this.options = options;
+        this.store = store;
+    }
+
+    /** Returns the page's size in the file, once the job has run. */
+    public int size() {
+        return headerSize + header.compressedSize;
+    }
+
+    @Override
+    protected void run() throws IOException {
+        ByteSink first = Objects.requireNonNull(levels);
+        ByteSink second = Objects.requireNonNull(values);
+        levels = null;
+        values = null;
+        Workshop workshop = store.workshop;
+        header.uncompressedSize = Math.addExact(first.size(), second.size());
+        Codec codec = workshop.codecs.take(options.codec());
+        try {
+            ByteSink stored = codec.scratch();
+            ByteSink compressed = second;
+            if (header.type == PageHeader.DATA_V2) {
+                stored.write(first);
+            } else if (first.size() > 0) {
+                first.write(second);
+                compressed = first;
+            }
+            codec.compress(compressed.reserve(0), 0, compressed.size(), options.level(), stored);
+            CRC32 crc = new CRC32();
+            crc.update(stored.array(), 0, stored.size());
+            header.crc = (int) crc.getValue();
+            header.compressedSize = stored.size();
+            first.resize(0);
+            header.write(first);
+            headerSize = first.size();
+            address = store.add(first, stored);
+        } finally {
+            workshop.codecs.give(options.codec(), codec);
+        }
+        workshop.buffers.give(first);
+        workshop.buffers.give(second);
+    }
+}

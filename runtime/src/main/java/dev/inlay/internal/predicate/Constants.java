@@ -1,0 +1,61 @@
+package dev.inlay.internal.predicate;
+
+import dev.inlay.filter.FilterPredicate.Operator;
+import dev.inlay.row.PqInterval;
+import dev.inlay.schema.FieldPath;
+import java.util.Arrays;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Compares the one value that a column has throughout a file, by the rules that stored values follow. */
+final class Constants {
+    private Constants() {}
+
+    static boolean holds(FieldPath path, Object constant, Operator operator, Object operand) {
+        boolean equality = operator == Operator.EQ || operator == Operator.NOT_EQ;
+        if (constant instanceof PqInterval && operand instanceof PqInterval) {
+            if (!equality) {
+                throw Operands.unordered(path);
+            }
+            return constant.equals(operand) == (operator == Operator.EQ);
+        }
+        if (constant instanceof Number a
+                && operand instanceof Number b
+                && (Double.isNaN(a.doubleValue()) || Double.isNaN(b.doubleValue()))) {
+            return operator == Operator.NOT_EQ;
+        }
+        int side = compare(path, constant, operand);
+        return switch (operator) {
+            case EQ -> side == 0;
+            case NOT_EQ -> side != 0;
+            case LT -> side < 0;
+            case LT_EQ -> side <= 0;
+            case GT -> side > 0;
+            case GT_EQ -> side >= 0;
+        };
+    }
+
+    @SuppressWarnings("unchecked") // Both have the same class.
+    private static int compare(FieldPath path, Object constant, Object operand) {
+        if (constant instanceof Number a && operand instanceof Number b) {
+            return Operands.compareNumbers(a, b);
+        }
+        byte[] left = bytes(path, constant);
+        byte[] right = bytes(path, operand);
+        if (left != null && right != null) {
+            return Arrays.compareUnsigned(left, right);
+        }
+        if (constant instanceof UUID a && operand instanceof UUID b) {
+            return Arrays.compareUnsigned(Operands.bytes(a), Operands.bytes(b));
+        }
+        if (constant instanceof Comparable<?> && constant.getClass() == operand.getClass()) {
+            return ((Comparable<Object>) constant).compareTo(operand);
+        }
+        String type = "a " + constant.getClass().getTypeName();
+        throw Operands.wrongType(path, type, operand, type);
+    }
+
+    private static byte @Nullable [] bytes(FieldPath path, Object value) {
+        return value instanceof byte[] bytes ? bytes : Operands.isText(value) ? Operands.utf8(path, value) : null;
+    }
+}

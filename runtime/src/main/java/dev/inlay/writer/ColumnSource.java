@@ -1,0 +1,160 @@
+package dev.inlay.writer;
+
+import dev.inlay.Validity;
+import dev.inlay.internal.buffer.Bitmaps;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.value.FileReference;
+import java.lang.reflect.Array;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The arrays that a batch gives for one field, and those under it. */
+final class ColumnSource {
+    final Field field;
+    final ColumnSource[] children;
+    Validity validity = Validity.NO_NULLS;
+    /** A leaf's values, or the offsets of a list or map. */
+    @Nullable
+    Object array;
+
+    boolean given;
+
+    ColumnSource(Field field) {
+        this.field = field;
+        children = new ColumnSource[field.children.size()];
+        for (int i = 0; i < children.length; i++) {
+            children[i] = new ColumnSource(field.children.get(i));
+        }
+    }
+
+    /** Returns the source of a field under this one. */
+    ColumnSource find(Field target) {
+        ColumnSource source = this;
+        for (Field step : target.lineage()) {
+            source = source.children[step.position];
+        }
+        return source;
+    }
+
+    /** Checks that there is something for each of this many slots. */
+    void check(int slots) {
+        long[] words = validity.words();
+        if (words != null && words.length < Bitmaps.words(slots)) {
+            throw mistake("has a validity of " + 64L * words.length + " slots, but the batch needs " + slots);
+        }
+        int childSlots = slots;
+        if (field.isLeaf() || field.isRepeating()) {
+            if (array == null) {
+                throw mistake(
+                        "is missing from the batch; give its " + (field.isLeaf() ? "values" : "offsets by list()"));
+            }
+            long needed = field.isLeaf() ? slots : slots + 1L;
+            if (Array.getLength(array) < needed) {
+                throw mistake("has an array of " + Array.getLength(array) + ", but the batch needs " + needed);
+            }
+            childSlots = field.isLeaf() ? 0 : checkOffsets((int[]) array, slots);
+        }
+        for (ColumnSource child : children) {
+            child.check(childSlots);
+        }
+    }
+
+    private int checkOffsets(int[] offsets, int slots) {
+        for (int slot = 0, before = 0; slot <= slots; before = offsets[slot++]) {
+            if (offsets[slot] < before) {
+                throw mistake("has an offset of " + offsets[slot] + " at slot " + slot + ", below " + before);
+            }
+        }
+        return offsets[slots];
+    }
+
+    private IllegalArgumentException mistake(String reason) {
+        return new IllegalArgumentException("Field " + field.path() + " " + reason);
+    }
+
+    /** Returns about how many bytes of strings and lists some slots hold. */
+    long weigh(int from, int to) {
+        long bytes = 0;
+        if (field.isRepeating() && array instanceof int[] offsets) {
+            return (long) (offsets[to] - offsets[from]) * Stage.fixedBytes(field)
+                    + children[0].weigh(offsets[from], offsets[to]);
+        } else if (array instanceof Object[] values && field.type().isBytes()) {
+            for (int i = from; i < to; i++) {
+                bytes += values[i] instanceof String text
+                        ? text.length()
+                        : values[i] instanceof byte[] raw ? raw.length : 0;
+            }
+        }
+        for (ColumnSource child : children) {
+            bytes += child.weigh(from, to);
+        }
+        return bytes;
+    }
+
+    void stage(Stage stage, int from, int to) {
+        if (field.isRepeating()) {
+            stageLists(stage, (int[]) Objects.requireNonNull(array), from, to);
+        } else if (!field.isLeaf()) {
+            stageStructs(stage, from, to);
+        } else if (array instanceof String[] strings && field.type().holdsText() && field.type().width == 0) {
+            for (int i = from; i < to; i++) {
+                stage.addString(strings[i]);
+            }
+        } else if (array instanceof Object[] values) {
+            for (int i = from; i < to; i++) {
+                if (values[i] instanceof byte[] stored && field.type().isBytes()) {
+                    stage.addStoredBytes(stored, 0, stored.length);
+                } else {
+                    AnyValues.add(stage, values[i]);
+                }
+            }
+        } else {
+            stage.addArray(Objects.requireNonNull(array), validity, from, to);
+        }
+    }
+
+    /** A null struct has slots in the batch's arrays, but none in the stages under it. */
+    private void stageStructs(Stage stage, int from, int to) {
+        for (int start = from; start < to; ) {
+            int end = validity.nextNull(start, to);
+            for (int i = 0; i < children.length && end > start; i++) {
+                children[i].stage(stage.children[i], start, end);
+            }
+            for (int slot = start; slot < end && field.form == Field.Form.FILE; slot++) {
+                checkFile(stage, slot);
+            }
+            stage.added(end - start);
+            if (end < to) {
+                stage.addNull();
+            }
+            start = end + 1;
+        }
+    }
+
+    private void checkFile(Stage stage, int slot) {
+        FileReference reference = new FileReference();
+        for (ColumnSource child : children) {
+            if (child.field.isFilePart() && child.validity.isNotNull(slot)) {
+                Object part = Array.get(child.array, slot);
+                reference.set(
+                        child.field.name, part instanceof Number number ? Long.valueOf(number.longValue()) : part);
+            }
+        }
+        AnyValues.check(stage, reference);
+    }
+
+    private void stageLists(Stage stage, int[] offsets, int from, int to) {
+        int shift = stage.children[0].slots() - offsets[from];
+        for (int slot = from; slot < to; slot++) {
+            if (validity.isNotNull(slot)) {
+                stage.addList(offsets[slot + 1] + shift);
+            } else if (offsets[slot + 1] == offsets[slot]) {
+                stage.addNull();
+            } else {
+                throw mistake("is null at slot " + slot + ", but its offsets give it elements");
+            }
+        }
+        children[0].stage(stage.children[0], offsets[from], offsets[to]);
+    }
+}

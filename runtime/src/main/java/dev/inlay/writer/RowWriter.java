@@ -1,0 +1,85 @@
+package dev.inlay.writer;
+
+import dev.inlay.Experimental;
+import dev.inlay.InvalidValueException;
+import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.file.WritePipeline;
+import java.io.IOException;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Writes a file one row at a time. The {@link ParquetFileWriter} owns the file, and closing that one ends it. */
+@Experimental
+public final class RowWriter {
+    private static final RowWriteResult STAGED = new RowWriteResult.Staged();
+
+    private final ParquetFileWriter file;
+
+    RowWriter(ParquetFileWriter file) {
+        this.file = file;
+    }
+
+    /**
+     * Writes the row that a filler sets. Any failure fails the writer.
+     *
+     * @throws InvalidValueException for bad data, naming the field
+     */
+    public void writeRow(Consumer<StructBuilder> filler) throws IOException {
+        write(filler, null, false);
+    }
+
+    /** Writes a row of a value, allocating nothing: the builder is the same for many rows. */
+    public <T> void writeRow(T value, BiConsumer<StructBuilder, ? super T> filler) throws IOException {
+        write(value, filler, false);
+    }
+
+    /** Writes the row that a filler sets, or rejects it for bad data and goes on. Bad code still fails the writer. */
+    public RowWriteResult tryWriteRow(Consumer<StructBuilder> filler) throws IOException {
+        return write(filler, null, true);
+    }
+
+    /** Does for {@link #writeRow(Object, BiConsumer)} what {@link #tryWriteRow(Consumer)} does for its twin. */
+    public <T> RowWriteResult tryWriteRow(T value, BiConsumer<StructBuilder, ? super T> filler) throws IOException {
+        return write(value, filler, true);
+    }
+
+    /** Without a filler, the value is itself one. */
+    @SuppressWarnings("unchecked")
+    private <T> RowWriteResult write(T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject)
+            throws IOException {
+        WritePipeline pipeline = file.pipeline();
+        Stage stage = pipeline.stage();
+        long bytesBefore = pipeline.state.bytes;
+        try {
+            ParquetFileWriter.checkBetweenRows(pipeline);
+            try {
+                if (filler == null) {
+                    StructBuilder.fill(stage, Objects.requireNonNull((Consumer<StructBuilder>) value, "filler"));
+                } else {
+                    StructBuilder row = StructBuilder.begin(stage);
+                    filler.accept(row, value);
+                    row.end();
+                }
+            } catch (InvalidValueException invalid) {
+                if (!mayReject) {
+                    throw invalid;
+                }
+                Builder.undo(stage, stage.count());
+                pipeline.state.bytes = bytesBefore;
+                ParquetFileWriter.checkBetweenRows(pipeline);
+                return new RowWriteResult.Rejected(invalid.fieldPath(), String.valueOf(invalid.getMessage()));
+            }
+            ParquetFileWriter.checkBetweenRows(pipeline);
+            file.rows++;
+            if (pipeline.isFull()) {
+                pipeline.advance();
+            }
+            return STAGED;
+        } catch (Throwable thrown) {
+            file.fail(thrown);
+            throw thrown;
+        }
+    }
+}
