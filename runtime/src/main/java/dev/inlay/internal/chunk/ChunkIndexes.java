@@ -19,9 +19,11 @@ import org.jspecify.annotations.Nullable;
 
 /** One row group of an open file: each chunk's metadata, indexes and dictionary, read when first asked for. */
 public final class ChunkIndexes {
+    private static final int USUAL_PAGE_ROWS = 20_000;
+
     final FileBytes file;
     final ReaderConfig config;
-    final Workshop workshop;
+    public final Workshop workshop;
 
     private final Footer footer;
     private final int ordinal;
@@ -44,6 +46,16 @@ public final class ChunkIndexes {
     /** Returns a chunk's metadata, or throws if Inlay cannot read the chunk. */
     public ColumnChunk chunk(Field leaf) {
         return known(leaf).chunk;
+    }
+
+    /** Tells the workshop that so many of a column's rows will be decoded, and returns about how many bytes that is. */
+    public long expect(Field leaf, long wantedRows) {
+        ColumnChunk chunk = chunk(leaf);
+        double share = Math.min(1, (double) Math.max(wantedRows, USUAL_PAGE_ROWS) / rows());
+        long bytes = (long)
+                Math.min(Integer.MAX_VALUE, share * Math.max(chunk.totalUncompressedSize(), 2.0 * chunk.numValues()));
+        workshop.expect(bytes);
+        return bytes;
     }
 
     /** See {@link Footer#hasKnownOrder}. The bounds of a column index mean nothing without it. */
@@ -103,7 +115,7 @@ public final class ChunkIndexes {
     }
 
     /** Returns a fault with the file, row group, column and, unless it is negative, the offset in front. */
-    ParquetReadException locate(Field leaf, long offset, RuntimeException fault) {
+    public ParquetReadException locate(Field leaf, long offset, RuntimeException fault) {
         return new ParquetReadException(
                 file.name + ", row group " + ordinal + ", column " + leaf.path()
                         + (offset < 0 ? "" : ", offset " + offset) + ": " + fault.getMessage(),

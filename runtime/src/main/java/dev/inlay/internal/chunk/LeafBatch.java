@@ -37,6 +37,9 @@ public final class LeafBatch {
      */
     public int @Nullable [] ids;
 
+    /** Whether {@link #objects} has met a value that its reader refused. */
+    public boolean hasUnfit;
+
     Field[] lineage = {};
     Vector plain;
 
@@ -81,6 +84,7 @@ public final class LeafBatch {
         plain.clear();
         dictionary = null;
         flat = null;
+        hasUnfit = false;
     }
 
     int[] reserveIds(int count) {
@@ -132,43 +136,43 @@ public final class LeafBatch {
     }
 
     /**
-     * Returns a new array with an object for each slot that has a value. Each dictionary entry is converted once.
-     *
-     * @throws UnfitValue with the slot of the first value that the reader refuses
+     * Stores an object for each slot that has a value, converting each dictionary entry once. A value that the reader
+     * refuses is left null, and sets {@link #hasUnfit}, so that it fails only whoever asks for it.
      */
-    public @Nullable Object[] objects(ObjectReader reader) {
-        @Nullable Object[] objects = new Object[slots];
+    public <T> @Nullable T[] objects(ObjectReader reader, @Nullable T[] target) {
+        @Nullable Object[] objects = target;
         @Nullable Object[] shared = dictionary == null ? null : dictionary.objects(reader);
         int[] indexes = ids;
         Vector values = source;
         int zero = values.size();
-        int slot = 0;
-        try {
-            if (indexes == null) {
-                for (; slot < objects.length; slot++) {
-                    objects[slot] = reader.read(values, slot);
-                }
-            } else if (shared == null) {
-                for (; slot < objects.length; slot++) {
-                    if (indexes[slot] != zero) {
-                        objects[slot] = reader.read(values, indexes[slot]);
-                    }
-                }
-            } else {
-                for (; slot < objects.length; slot++) {
-                    int index = indexes[slot];
-                    Object object = shared[index];
-                    if (object == null && index != zero) {
-                        object = reader.read(values, index);
-                        shared[index] = object;
-                    }
-                    objects[slot] = object;
+        if (shared == null) {
+            for (int slot = 0; slot < objects.length; slot++) {
+                int index = indexes == null ? slot : indexes[slot];
+                if (index != zero) {
+                    objects[slot] = read(reader, values, index);
                 }
             }
-        } catch (UnfitValue unfit) {
-            throw unfit.at(slot);
+            return target;
         }
-        return objects;
+        for (int slot = 0; slot < objects.length; slot++) {
+            int index = idBuffer[slot];
+            Object object = shared[index];
+            if (object == null && index != zero) {
+                object = read(reader, values, index);
+                shared[index] = object;
+            }
+            objects[slot] = object;
+        }
+        return target;
+    }
+
+    private @Nullable Object read(ObjectReader reader, Vector values, int index) {
+        try {
+            return reader.read(values, index);
+        } catch (UnfitValue unfit) {
+            hasUnfit = true;
+            return null;
+        }
     }
 
     /** Returns the position in the batch of the row that holds a slot of the field at this depth. */

@@ -8,12 +8,38 @@ import org.jspecify.annotations.Nullable;
 
 /** What the columns of one read or write share: threads, codecs and buffers. */
 public final class Workshop {
+    /** The work that pays for waking another thread, in bytes to decode. */
+    private static final long PARALLEL_WORK = 1 << 17;
+    /** What opening a file is counted as. */
+    public static final long FILE_WORK = PARALLEL_WORK / 2;
+
     public final Crew crew;
     final CodecPool codecs = new CodecPool();
     final BufferPool buffers = new BufferPool();
+    private long expected;
 
     public Workshop(int threads, @Nullable Executor executor) {
         crew = new Crew(threads, executor);
+    }
+
+    /** Announces work. Until there is enough, only the caller's thread runs, and so only it gets here. */
+    public void expect(long bytes) {
+        if (expected < PARALLEL_WORK) {
+            expected += bytes;
+            if (expected >= PARALLEL_WORK && crew.threads() > 1 && !isInitialisingClass()) {
+                crew.goParallel();
+            }
+        }
+    }
+
+    /** A worker that built a record of the class being initialised would wait for the caller, who waits for it. */
+    private static boolean isInitialisingClass() {
+        for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
+            if (frame.getMethodName().equals("<clinit>")) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Stops the work, without waiting for what is under way. */

@@ -145,6 +145,19 @@ public final class Field {
         return allLeaves.subList(firstColumn, endColumn);
     }
 
+    /** Returns a leaf that shows where this field is null or empty, and is likely to be cheap to read. */
+    public Field witness() {
+        Field best = leaves().get(0);
+        for (Field leaf : leaves()) {
+            best = leaf.cost() < best.cost() ? leaf : best;
+        }
+        return best;
+    }
+
+    private long cost() {
+        return 64L * repetition + (type().width == 0 ? 32 : type().width);
+    }
+
     /** Returns the fields from the top level down to this one, each at the index of its depth. */
     public Field[] lineage() {
         Field[] lineage = new Field[depth + 1];

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -21,8 +20,8 @@ public final class Names {
         return name.replace("_", "").toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the children of a struct that these names find: by the first exact one, and failing that loosely. */
-    public static List<Field> match(Field struct, List<String> names, Predicate<Field> isTakenExactly) {
+    /** Returns the children of a struct that these names find: by the first exact one, or else loosely among those not taken. */
+    public static List<Field> match(Field struct, List<String> names, Collection<String> taken) {
         for (String name : names) {
             int index = struct.indexOf(name);
             if (index >= 0) {
@@ -31,7 +30,7 @@ public final class Names {
         }
         List<String> wanted = names.stream().map(Names::loose).toList();
         return struct.children.stream()
-                .filter(child -> wanted.contains(loose(child.name)) && !isTakenExactly.test(child))
+                .filter(child -> wanted.contains(loose(child.name)) && !taken.contains(child.name))
                 .toList();
     }
 

@@ -5,6 +5,7 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.thrift.ThriftReader;
 import dev.inlay.internal.thrift.ThriftWriter;
 import dev.inlay.internal.thrift.WireType;
+import java.util.Arrays;
 
 /** Where each data page of a chunk is, and the row that it starts with. */
 public final class OffsetIndex {
@@ -73,6 +74,12 @@ public final class OffsetIndex {
 
     public long firstRow(int page) {
         return firstRows[page];
+    }
+
+    /** Returns the page that holds a row. */
+    public int pageOf(long row) {
+        int found = Arrays.binarySearch(firstRows, row);
+        return found >= 0 ? found : -found - 2;
     }
 
     /** Returns the row after a page's last, in a row group of this many rows. */

@@ -25,7 +25,6 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.UUID;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the values that one column is compared with into sets of its stored values, without rounding any result. */
@@ -52,7 +51,7 @@ final class Operands {
 
     ValueSet compared(Operator operator, Object value) {
         if (operator == Operator.EQ || operator == Operator.NOT_EQ) {
-            ValueSet equal = oneOf(List.of(value), UnaryOperator.identity());
+            ValueSet equal = oneOf(List.of(value));
             return operator == Operator.EQ ? equal : equal.complement();
         }
         if (type.kind == Kind.INTERVAL) {
@@ -67,10 +66,10 @@ final class Operands {
         return ValueSet.beyond(type.order, new ValueSet.Edge(nearest.key, after), below);
     }
 
-    ValueSet oneOf(List<Object> values, UnaryOperator<Object> mapping) {
+    ValueSet oneOf(List<Object> values) {
         List<Key> keys = new ArrayList<>(values.size());
         for (Object value : values) {
-            Nearest nearest = nearest(mapping.apply(value));
+            Nearest nearest = nearest(value);
             if (nearest != null && nearest.side == 0) {
                 keys.add(nearest.key);
             }

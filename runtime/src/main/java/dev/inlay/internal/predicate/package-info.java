@@ -1,4 +1,4 @@
-/** Binds predicates to a file's columns, prunes by the file's indexes, and selects rows. */
+/** Filters bound to one file: what statistics, indexes, bloom filters and dictionaries rule out, and the test of each row. */
 @NullMarked
 package dev.inlay.internal.predicate;
 

@@ -6,8 +6,12 @@ public final class ArrayValues {
 
     /** Stores values after the buffer's last, without counting them. Integers are taken as they are to be stored. */
     public static void copy(ValueBuffer buffer, Object array, int from, int to) {
-        long[] target = buffer.reserveNumbers(to - from);
-        int shift = buffer.count() - from;
+        widen(array, from, to, buffer.reserveNumbers(to - from), buffer.count());
+    }
+
+    /** Copies a range of any primitive array as sign-extended numbers, and floats as their raw bits. */
+    public static void widen(Object array, int from, int to, long[] target, int at) {
+        int shift = at - from;
         if (array instanceof long[] longs) {
             System.arraycopy(longs, from, target, from + shift, to - from);
         } else if (array instanceof int[] ints) {

@@ -1,5 +1,6 @@
 package dev.inlay.internal.value;
 
+import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,21 @@ public class ObjectReader {
     /** Creates a reader of logical values. */
     public ObjectReader(ValueType type) {
         this.type = type;
+    }
+
+    /** Returns a reader of strings, also from bytes that are not marked as text. */
+    public static ObjectReader ofText(ValueType type) {
+        return new ObjectReader(type) {
+            @Override
+            public Object read(Vector values, int index) {
+                return ValueReader.string((BinaryVector) values, index);
+            }
+
+            @Override
+            public boolean isShareable() {
+                return true;
+            }
+        };
     }
 
     /** Returns one value, or throws {@link UnfitValue}. */

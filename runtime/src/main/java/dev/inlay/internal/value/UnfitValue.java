@@ -6,23 +6,11 @@ import org.jspecify.annotations.Nullable;
 public final class UnfitValue extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
-    private int slot;
-
     public UnfitValue(String reason) {
         this(reason, null);
     }
 
     public UnfitValue(String reason, @Nullable Throwable cause) {
         super(reason, cause, false, false);
-    }
-
-    /** Notes the slot that was being converted, for a caller that converts many at once. */
-    public UnfitValue at(int slot) {
-        this.slot = slot;
-        return this;
-    }
-
-    public int slot() {
-        return slot;
     }
 }

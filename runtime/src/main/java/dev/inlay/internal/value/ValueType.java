@@ -8,6 +8,7 @@ import dev.inlay.metadata.PhysicalType;
 import dev.inlay.schema.SchemaNode;
 import java.math.BigInteger;
 import java.util.Objects;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that follows from a primitive field's physical and logical type. */
@@ -31,6 +32,7 @@ public final class ValueType {
 
     final long max;
     final LegacyCalendar calendar;
+    private final ObjectReader logicalReader;
 
     public ValueType(SchemaNode node) {
         this(node, LegacyCalendar.NONE);
@@ -64,6 +66,7 @@ public final class ValueType {
         }
         min = unsigned || kind == Kind.TIME ? 0 : kind == Kind.DECIMAL ? -max : -max - 1;
         order = orderOf(unsigned);
+        logicalReader = new ObjectReader(this);
     }
 
     private static Kind kindOf(PhysicalType physical, @Nullable LogicalType logical) {
@@ -153,6 +156,10 @@ public final class ValueType {
             case STRING, BINARY -> target == Kind.BINARY || (target == Kind.STRING && holdsText());
             default -> target == kind || (kind.isNumeric() && target.isNumeric());
         };
+    }
+
+    public ObjectReader logicalReader() {
+        return logicalReader;
     }
 
     public Vector newVector() {

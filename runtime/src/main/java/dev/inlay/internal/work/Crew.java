@@ -203,7 +203,7 @@ public final class Crew {
         notifyAll();
     }
 
-    private static void rethrow(@Nullable Throwable failure) throws IOException {
+    public static void rethrow(@Nullable Throwable failure) throws IOException {
         if (failure instanceof IOException io) {
             throw io;
         } else if (failure instanceof RuntimeException unchecked) {

@@ -1,0 +1,107 @@
+package dev.inlay.internal.predicate;
+
+import dev.inlay.internal.buffer.BinaryVector;
+import dev.inlay.internal.buffer.Bitmaps;
+import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.buffer.Vector;
+import dev.inlay.internal.chunk.ChunkIndexes;
+import dev.inlay.internal.chunk.Collector;
+import dev.inlay.internal.chunk.ColumnCursor;
+import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.chunk.RowRanges;
+import dev.inlay.internal.chunk.Span;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.value.ArrayValues;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the rows of one row group that match a filter, decoding only the filter's columns. */
+public final class Selector {
+    private static final int STEP = 4096;
+    private static final long AHEAD_BYTES = 1 << 21;
+
+    final ChunkIndexes group;
+    /** Which entries of its chunk's dictionary each condition accepts. */
+    final Map<Condition, long[]> matchingEntries = new IdentityHashMap<>();
+
+    private final Map<Field, Column> columns = new IdentityHashMap<>();
+    private final Collector collector = new Collector();
+    private RowRanges candidates = RowRanges.NONE;
+    private Span span = new Span(0, 0);
+    private long[] numbers = {};
+
+    private Selector(ChunkIndexes group) {
+        this.group = group;
+    }
+
+    /** Returns the matching rows in order, or at least the first {@code enough} of them. */
+    public static List<Span> select(RowFilter filter, ChunkIndexes group, long enough) throws IOException {
+        if (filter.matchesAll()) {
+            return List.of(new Span(0, group.rows()));
+        }
+        return filter.mayMatch(group) ? new Selector(group).run(filter, enough) : List.of();
+    }
+
+    private List<Span> run(RowFilter filter, long enough) throws IOException {
+        candidates = filter.candidates(this);
+        List<Span> matches = new ArrayList<>();
+        long found = 0;
+        for (int range = 0; range < candidates.size(); range++) {
+            for (long row = candidates.from(range); row < candidates.to(range) && found < enough; row += STEP) {
+                int rows = (int) Math.min(STEP, candidates.to(range) - row);
+                span = new Span(row, rows);
+                long[] bitmap = filter.test(this, rows);
+                if (Bitmaps.count(bitmap, rows) > 0) {
+                    matches.add(Span.of(row, bitmap, 0, rows));
+                    found += matches.get(matches.size() - 1).kept;
+                }
+            }
+        }
+        return matches;
+    }
+
+    /** Returns a column's values in the current span. */
+    LeafBatch column(Field leaf) throws IOException {
+        Column column = columns.get(leaf);
+        if (column == null) {
+            group.expect(leaf, candidates.rowCount());
+            column = new Column(new ColumnCursor(group, leaf, candidates, AHEAD_BYTES), new LeafBatch(leaf));
+            columns.put(leaf, column);
+        }
+        if (column.firstRow != span.first) {
+            column.cursor.read(span, collector, column.batch);
+            column.firstRow = span.first;
+        }
+        return column.batch;
+    }
+
+    /** Returns the bits of numbers of any width as longs, until the next call. */
+    long[] numbers(Vector values) {
+        if (values.array() instanceof long[] longs) {
+            return longs;
+        }
+        numbers = Bytes.ensure(numbers, values.size());
+        if (values instanceof BinaryVector) {
+            for (int i = 0; i < values.size(); i++) {
+                numbers[i] = values.bits(i);
+            }
+        } else {
+            ArrayValues.widen(values.array(), 0, values.size(), numbers, 0);
+        }
+        return numbers;
+    }
+
+    private static final class Column {
+        final ColumnCursor cursor;
+        final LeafBatch batch;
+        long firstRow = -1;
+
+        Column(ColumnCursor cursor, LeafBatch batch) {
+            this.cursor = cursor;
+            this.batch = batch;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.inlay.internal.predicate;
+
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.value.Kind;
+import dev.inlay.schema.FieldPath;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** What a filter's path stands for in one file: a stored field, one value throughout, or something not yet known. */
+public class Target {
+    /** The file has not been opened, so any row may match. */
+    public static final Target UNKNOWN = new Target(null, null);
+
+    public static final Target NULL = constant(null);
+
+    final @Nullable Field field;
+    final @Nullable Object constant;
+
+    protected Target(@Nullable Field field, @Nullable Object constant) {
+        this.field = field;
+        this.constant = constant;
+    }
+
+    public static Target stored(Field field) {
+        return field.isLeaf() && field.type().kind == Kind.NULL && field.repetition == 0
+                ? NULL
+                : new Target(field, null);
+    }
+
+    public static Target constant(@Nullable Object value) {
+        return new Target(null, value);
+    }
+
+    /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's. */
+    protected Object constantLike(Object operand) {
+        return Objects.requireNonNull(constant);
+    }
+
+    /** Finds the target of each path, or throws an {@link IllegalArgumentException} that names near matches. */
+    public interface Resolver {
+        Target resolve(FieldPath path);
+    }
+}

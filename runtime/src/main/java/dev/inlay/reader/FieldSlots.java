@@ -1,0 +1,266 @@
+package dev.inlay.reader;
+
+import dev.inlay.ParquetReadException;
+import dev.inlay.internal.buffer.BinaryVector;
+import dev.inlay.internal.buffer.Vector;
+import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Layer;
+import dev.inlay.internal.file.Batch;
+import dev.inlay.internal.value.FileReference;
+import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.UnfitValue;
+import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.ValueType;
+import dev.inlay.metadata.PhysicalType;
+import dev.inlay.row.Float16;
+import dev.inlay.row.PqFile;
+import dev.inlay.row.PqList;
+import dev.inlay.row.PqMap;
+import dev.inlay.row.PqStruct;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The slots of one projected field in one batch, as the Java values that the getters return. */
+final class FieldSlots {
+    private static final FieldSlots[] NO_CHILDREN = {};
+
+    final Selection selection;
+    final FieldSlots[] children;
+
+    private final Batch<FieldSlots> batch;
+    private final @Nullable LeafBatch column;
+    private final long @Nullable [] valid;
+    private final int[] offsets;
+    /** Null for a group. */
+    private final @Nullable Kind kind;
+    // At most one of these is set, and only where its getter needs no check of the value.
+    private boolean @Nullable [] booleans;
+    private int @Nullable [] ints;
+    private long @Nullable [] longs;
+    private float @Nullable [] floats;
+    private double @Nullable [] doubles;
+    private @Nullable Object @Nullable [] objects;
+    private int objectsTaken;
+
+    FieldSlots(Selection selection, Batch<FieldSlots> batch, LeafBatch[] columns) {
+        this.selection = selection;
+        this.batch = batch;
+        Field field = selection.field;
+        column = field.parent == null ? null : columns[selection.column];
+        Layer layer = column == null ? new Layer() : column.layers[field.depth];
+        valid = layer.validity.words();
+        offsets = layer.offsets;
+        kind = field.isLeaf() ? field.type().kind : null;
+        children = field.isLeaf() ? NO_CHILDREN : new FieldSlots[selection.children.size()];
+        for (int i = 0; i < children.length; i++) {
+            children[i] = new FieldSlots(selection.children.get(i), batch, columns);
+        }
+        if (kind == Kind.BOOLEAN) {
+            booleans = (boolean[]) column().flat().array();
+        } else if (kind == Kind.INT32) {
+            ints = (int[]) column().flat().array();
+        } else if (kind == Kind.INT64) {
+            longs = (long[]) column().flat().array();
+        } else if (kind == Kind.FLOAT) {
+            floats = (float[]) column().flat().array();
+        } else if (kind == Kind.DOUBLE) {
+            doubles = (double[]) column().flat().array();
+        } else if (selection.wantsObjects) {
+            makeObjects();
+        }
+    }
+
+    private LeafBatch column() {
+        return Objects.requireNonNull(column);
+    }
+
+    private void makeObjects() {
+        objects = column().objects(selection.field.type().logicalReader(), new Object[column().slots]);
+    }
+
+    boolean isNull(int slot) {
+        return valid != null && (valid[slot >>> 6] & (1L << slot)) == 0;
+    }
+
+    boolean getBoolean(int slot) {
+        return booleans != null && !isNull(slot) ? booleans[slot] : bits(slot, kind == Kind.BOOLEAN, "Boolean") != 0;
+    }
+
+    int getInt(int slot) {
+        return ints != null && !isNull(slot) ? ints[slot] : (int) integer(slot, PhysicalType.INT32);
+    }
+
+    long getLong(int slot) {
+        return longs != null && !isNull(slot) ? longs[slot] : integer(slot, PhysicalType.INT64);
+    }
+
+    long getUnsignedLong(int slot) {
+        return bits(slot, kind == Kind.UINT64, "UnsignedLong");
+    }
+
+    float getFloat(int slot) {
+        return floats != null && !isNull(slot)
+                ? floats[slot]
+                : Float16.fromBits((short) bits(slot, kind == Kind.FLOAT16 || kind == Kind.FLOAT, "Float"));
+    }
+
+    double getDouble(int slot) {
+        return doubles != null && !isNull(slot)
+                ? doubles[slot]
+                : Double.longBitsToDouble(bits(slot, kind == Kind.DOUBLE, "Double"));
+    }
+
+    /** Dates and times also come as the numbers that they are stored as. */
+    private long integer(int slot, PhysicalType width) {
+        boolean stored = kind != null && kind != Kind.DECIMAL && selection.field.type().physical == width;
+        boolean narrow = width == PhysicalType.INT32;
+        long bits =
+                bits(slot, stored || (!narrow && (kind == Kind.INT32 || kind == Kind.UINT32)), narrow ? "Int" : "Long");
+        try {
+            long value = ValueReader.integer(selection.field.type(), bits);
+            if (narrow && value != (int) value) {
+                throw new UnfitValue(value + " does not fit an int; call getLong");
+            }
+            return value;
+        } catch (UnfitValue unfit) {
+            throw locate(slot, unfit);
+        }
+    }
+
+    private long bits(int slot, boolean fits, String getter) {
+        if (!fits && kind != Kind.NULL) {
+            throw wrongGetter(getter);
+        } else if (isNull(slot) || kind == Kind.NULL) {
+            throw new NullPointerException("Field " + selection.field.path() + " is null here, which get" + getter
+                    + " cannot return; check isNull first, or call getValue");
+        }
+        return column().source.bits(column().index(slot));
+    }
+
+    /** Returns the value for the getter of a kind of object. */
+    @Nullable
+    Object getObject(int slot, Kind wanted) {
+        Object made = objects != null && kind == wanted ? objects[slot] : null;
+        return made != null ? made : unusualObject(slot, wanted);
+    }
+
+    private @Nullable Object unusualObject(int slot, Kind wanted) {
+        check(wanted);
+        if (isNull(slot) || kind == Kind.NULL) {
+            return null;
+        }
+        ValueType type = selection.field.type();
+        Vector values = column().source;
+        int index = column().index(slot);
+        try {
+            if (kind == wanted && kind != Kind.BINARY && objects == null && ++objectsTaken == 16 + column().slots / 8) {
+                selection.wantsObjects = true;
+                makeObjects();
+            }
+            return wanted == Kind.BINARY
+                    ? ValueReader.raw(type, values, index)
+                    : wanted == Kind.STRING
+                            ? ValueReader.string((BinaryVector) values, index)
+                            : wanted == Kind.LOCAL_TIMESTAMP
+                                    ? ValueReader.localDateTime(type, values, index)
+                                    : ValueReader.logical(type, values, index);
+        } catch (UnfitValue unfit) {
+            throw locate(slot, unfit);
+        }
+    }
+
+    private void check(Kind wanted) {
+        boolean fits = kind == wanted
+                || (kind != null
+                        && (wanted == Kind.BINARY
+                                ? selection.field.type().isBytes()
+                                : !kind.isNumeric() && selection.field.type().convertsTo(wanted)));
+        if (!fits && kind != Kind.NULL) {
+            throw wrongGetter(wanted.accessor());
+        }
+    }
+
+    @Nullable
+    PqStruct getStruct(int slot) {
+        return isAbsent(slot, Field.Form.STRUCT, "Struct") ? null : new StructView(this, slot);
+    }
+
+    @Nullable
+    PqList getList(int slot) {
+        return isAbsent(slot, Field.Form.LIST, "List")
+                ? null
+                : new ListView(children[0], offsets[slot], offsets[slot + 1]);
+    }
+
+    @Nullable
+    PqMap getMap(int slot) {
+        return isAbsent(slot, Field.Form.MAP, "Map")
+                ? null
+                : new MapView(children[0], offsets[slot], offsets[slot + 1]);
+    }
+
+    private boolean isAbsent(int slot, Field.Form form, String getter) {
+        if (selection.field.form != form
+                && kind != Kind.NULL
+                && (form != Field.Form.STRUCT || selection.field.form != Field.Form.FILE)) {
+            throw wrongGetter(getter);
+        }
+        // The view outlives the reader's position.
+        batch.retain();
+        return isNull(slot) || kind == Kind.NULL;
+    }
+
+    @Nullable
+    PqFile getFile(int slot) {
+        if (kind != Kind.NULL && !(selection.field.holdsFiles() && selection.isWhole())) {
+            throw wrongGetter("File");
+        } else if (isNull(slot) || kind == Kind.NULL) {
+            return null;
+        }
+        try {
+            FileReference reference = new FileReference();
+            for (FieldSlots part : children) {
+                if (part.selection.field.isFilePart()) {
+                    reference.set(part.selection.field.name, part.getValue(slot));
+                }
+            }
+            return reference.toFile();
+        } catch (UnfitValue unfit) {
+            throw locate(slot, unfit);
+        }
+    }
+
+    @Nullable
+    Object getValue(int slot) {
+        if (kind != null) {
+            return getObject(slot, kind);
+        }
+        return switch (selection.form()) {
+            case LIST -> getList(slot);
+            case MAP -> getMap(slot);
+            case FILE -> getFile(slot);
+            default -> getStruct(slot);
+        };
+    }
+
+    @Nullable
+    Object getRawValue(int slot) {
+        if (kind == null) {
+            return selection.field.form == Field.Form.FILE ? getStruct(slot) : getValue(slot);
+        }
+        return isNull(slot) ? null : ValueReader.raw(selection.field.type(), column().source, column().index(slot));
+    }
+
+    private ParquetReadException locate(int slot, UnfitValue unfit) {
+        return batch.locate(selection.field.path(), column().rowOf(selection.field.depth, slot), unfit);
+    }
+
+    private IllegalArgumentException wrongGetter(String getter) {
+        Field field = selection.field;
+        boolean partial = field.form != selection.form();
+        return new IllegalArgumentException(
+                "Field " + field.path() + " is " + (partial ? "only partly projected" : field) + ", which get" + getter
+                        + " does not read; call get" + (partial ? "Struct" : field.accessor()));
+    }
+}
