@@ -170,6 +170,17 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>samples/kotlin</module>
+        <module>integrations/cli</module>
+        <module>integrations/flink</module>
+        <module>integrations/s3</module>
+      </modules>
+    </profile>
+
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
       </modules>
     </profile>
 

@@ -3,8 +3,10 @@ package dev.inlay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.file.Path;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -48,6 +50,11 @@ public final class DatasetLayout {
             }
         }
         return NON_DATA_SUFFIXES.stream().noneMatch(path::endsWith);
+    }
+
+    /** Returns the {@linkplain #isVisible visible} files under a folder, ordered by their relative paths. */
+    public static Map<String, Path> dataFiles(Path folder) throws IOException {
+        return FolderListing.of(folder);
     }
 
     /**

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.List;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -17,7 +16,7 @@ import java.util.TreeMap;
 final class FolderListing extends SimpleFileVisitor<Path> {
     private final Path root;
     private final int rootLength;
-    private final SortedMap<String, InputFile> files = new TreeMap<>();
+    private final SortedMap<String, Path> files = new TreeMap<>();
 
     private FolderListing(Path root) {
         this.root = root;
@@ -25,10 +24,10 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         this.rootLength = text.endsWith("/") ? text.length() : text.length() + 1;
     }
 
-    static List<InputFile> of(Path folder) throws IOException {
+    static SortedMap<String, Path> of(Path folder) throws IOException {
         FolderListing listing = new FolderListing(folder);
         Files.walkFileTree(folder, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, listing);
-        return List.copyOf(listing.files.values());
+        return listing.files;
     }
 
     @Override
@@ -41,7 +40,7 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
         String path = relative(file);
         if (DatasetLayout.isVisible(path)) {
-            files.put(path, new PathInput(file, DatasetLayout.partitionValues(path)));
+            files.put(path, file);
         }
         return FileVisitResult.CONTINUE;
     }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,13 @@ public interface InputFile {
      * DatasetLayout#isVisible visible}, whatever their extension. Any other path gives just itself.
      */
     static List<InputFile> list(Path fileOrFolder) throws IOException {
-        return Files.isDirectory(fileOrFolder) ? FolderListing.of(fileOrFolder) : List.of(of(fileOrFolder));
+        if (!Files.isDirectory(fileOrFolder)) {
+            return List.of(of(fileOrFolder));
+        }
+        List<InputFile> files = new ArrayList<>();
+        DatasetLayout.dataFiles(fileOrFolder)
+                .forEach((name, file) -> files.add(new PathInput(file, DatasetLayout.partitionValues(name))));
+        return List.copyOf(files);
     }
 
     /** Returns the name that error messages use. */

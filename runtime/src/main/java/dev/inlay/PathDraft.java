@@ -1,10 +1,10 @@
 package dev.inlay;
 
+import dev.inlay.internal.disk.Folders;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
-import java.nio.file.DirectoryNotEmptyException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -52,7 +52,7 @@ final class PathDraft implements OutputFile.Draft {
         try {
             for (int attempt = 1; ; attempt++) {
                 try {
-                    createFolder(target.getParent(), created);
+                    Folders.create(target.getParent(), created);
                     return open(target, replaces ? posixAttributes(target) : null, created);
                 } catch (NoSuchFileException | FileAlreadyExistsException race) {
                     // Another writer took the name, or removed an empty folder as it rolled back.
@@ -62,7 +62,7 @@ final class PathDraft implements OutputFile.Draft {
                 }
             }
         } catch (IOException | RuntimeException failure) {
-            removeEmpty(created);
+            Folders.removeEmpty(created);
             throw failure;
         }
     }
@@ -82,30 +82,6 @@ final class PathDraft implements OutputFile.Draft {
     private static @Nullable PosixFileAttributes posixAttributes(Path file) throws IOException {
         PosixFileAttributeView view = Files.getFileAttributeView(file, PosixFileAttributeView.class);
         return view == null ? null : view.readAttributes();
-    }
-
-    private static void createFolder(@Nullable Path folder, Deque<Path> created) throws IOException {
-        if (folder == null || Files.isDirectory(folder)) {
-            return;
-        }
-        createFolder(folder.getParent(), created);
-        try {
-            created.push(Files.createDirectory(folder));
-        } catch (FileAlreadyExistsException taken) {
-            if (Files.isRegularFile(folder)) {
-                throw new FileSystemException(folder.toString(), null, "is a file, where a folder is needed");
-            }
-        }
-    }
-
-    private static void removeEmpty(Deque<Path> folders) throws IOException {
-        for (Path folder : folders) {
-            try {
-                Files.deleteIfExists(folder);
-            } catch (DirectoryNotEmptyException inUse) {
-                return;
-            }
-        }
     }
 
     @Override
@@ -154,7 +130,7 @@ final class PathDraft implements OutputFile.Draft {
             channel.close();
         } finally {
             Files.deleteIfExists(temporary);
-            removeEmpty(createdFolders);
+            Folders.removeEmpty(createdFolders);
         }
     }
 }

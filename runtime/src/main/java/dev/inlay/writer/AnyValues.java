@@ -18,7 +18,7 @@ final class AnyValues {
             stage.addNull();
         } else if (stage.field.isLeaf()) {
             LogicalValues.add(stage, value);
-        } else if (value instanceof PqFile file) {
+        } else if (value instanceof PqFile file && stage.field.holdsFiles()) {
             addFile(stage, file);
         } else if (value instanceof PqStruct struct) {
             StructBuilder.fill(stage, builder -> {

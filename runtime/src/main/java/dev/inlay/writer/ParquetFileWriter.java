@@ -5,7 +5,6 @@ import dev.inlay.internal.chunk.Workshop;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.WritePipeline;
 import dev.inlay.internal.file.WritePlan;
-import dev.inlay.internal.value.WriteState;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
@@ -29,7 +28,7 @@ public final class ParquetFileWriter implements Closeable {
 
     private final String name;
     private final OutputFile.Draft draft;
-    private final Workshop workshop;
+    private final @Nullable Workshop ownWorkshop;
     private final Map<String, @Nullable String> entries = new LinkedHashMap<>();
     private String createdBy = CREATED_BY;
     /** Null once the writer has ended, so that its memory is free. */
@@ -37,18 +36,24 @@ public final class ParquetFileWriter implements Closeable {
 
     private @Nullable Throwable failure;
     private boolean closed;
+    /** Whether the schema was refused by the last call for a writer, so that an empty file must not replace a full one. */
+    private boolean refused;
+
     private long finalSize;
     private @Nullable RowWriter rowWriter;
     private @Nullable ColumnWriter columnWriter;
 
-    ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config) throws IOException {
+    /** Starts a file, with a workshop of its own unless it is given one to share. */
+    ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config, @Nullable Workshop shared)
+            throws IOException {
         root = plan.staged();
         name = file.name();
-        workshop = config.newWorkshop();
+        Workshop workshop = shared != null ? shared : config.newWorkshop();
+        ownWorkshop = shared != null ? null : workshop;
         draft = file.create();
-        WriteState state = new WriteState(config.precisionLossPolicy() == PrecisionLossPolicy.TRUNCATE);
+
         try {
-            pipeline = new WritePipeline(plan, state, workshop, draft);
+            pipeline = new WritePipeline(plan, config.newState(), workshop, draft);
         } catch (Throwable thrown) {
             fail(thrown);
             throw thrown;
@@ -62,7 +67,7 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Starts a file. */
     public static ParquetFileWriter create(OutputFile file, FileSchema schema, WriterConfig config) throws IOException {
-        return new ParquetFileWriter(file, config.plan(schema, List.of()), config);
+        return new ParquetFileWriter(file, config.plan(schema, List.of()), config, null);
     }
 
     /** Returns the writer of rows. It refuses the legacy INT96 and two-level lists. */
@@ -96,7 +101,8 @@ public final class ParquetFileWriter implements Closeable {
                         : byRow && field.isTwoLevel()
                                 ? " is a legacy two-level list; declare a three-level list, or use columnWriter()"
                                 : null;
-                if (refusal != null) {
+                refused = refusal != null;
+                if (refused) {
                     throw new IllegalArgumentException("Field " + field.path() + refusal);
                 }
             }
@@ -154,13 +160,18 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Discards the file, quietly. Does nothing after {@link #close()}, and {@code close()} does nothing after this. */
     public void abort() {
-        fail(new IllegalStateException("it was aborted"));
+        if (!closed) {
+            fail(new IllegalStateException("it was aborted"));
+        }
         closed = true;
     }
 
-    /** Writes the footer and publishes the file, or throws if the writer has failed. A second call does nothing. */
+    /** Writes the footer and publishes the file, or throws if the writer has failed. If its schema was refused, there is no file. A second call does nothing. */
     @Override
     public void close() throws IOException {
+        if (refused) {
+            abort();
+        }
         if (closed) {
             return;
         }
@@ -178,8 +189,14 @@ public final class ParquetFileWriter implements Closeable {
             throw thrown;
         }
         finalSize = open.writtenBytes();
+        release();
+    }
+
+    private void release() {
         pipeline = null;
-        workshop.close();
+        if (ownWorkshop != null) {
+            ownWorkshop.close();
+        }
     }
 
     /** Throws for a mistake that a filler swallowed, and for a call from inside a filler. */
@@ -208,8 +225,7 @@ public final class ParquetFileWriter implements Closeable {
             return;
         }
         failure = cause;
-        pipeline = null;
-        workshop.close();
+        release();
         try {
             draft.discard();
         } catch (IOException | RuntimeException second) {

@@ -4,6 +4,7 @@ import dev.inlay.internal.chunk.ChunkOptions;
 import dev.inlay.internal.chunk.Workshop;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.WritePlan;
+import dev.inlay.internal.value.WriteState;
 import dev.inlay.metadata.CompressionCodec;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.PhysicalType;
@@ -65,6 +66,17 @@ public final class WriterConfig {
         Builder merged = toBuilder();
         merged.rules.addAll(0, base.settings.rules);
         return new WriterConfig(merged);
+    }
+
+    static long positive(String setting, long value) {
+        if (value <= 0) {
+            throw new IllegalArgumentException(setting + " must be positive, but is " + value);
+        }
+        return value;
+    }
+
+    WriteState newState() {
+        return new WriteState(settings.precisionLossPolicy == PrecisionLossPolicy.TRUNCATE);
     }
 
     Workshop newWorkshop() {
@@ -331,13 +343,6 @@ public final class WriterConfig {
                         "BIT_PACKED is a legacy encoding of levels, which Inlay does not write");
             }
             return encoding;
-        }
-
-        private static long positive(String setting, long value) {
-            if (value <= 0) {
-                throw new IllegalArgumentException(setting + " must be positive, but is " + value);
-            }
-            return value;
         }
     }
 }

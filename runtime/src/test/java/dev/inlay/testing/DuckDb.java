@@ -9,6 +9,7 @@ import java.sql.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Properties;
+import java.util.stream.Collectors;
 
 /** One in-memory DuckDB for all tests, as an independent reader and writer. */
 public final class DuckDb {
@@ -64,6 +65,14 @@ public final class DuckDb {
         } catch (SQLException failure) {
             throw new AssertionError(sql, failure);
         }
+    }
+
+    /** Returns each row as DuckDB prints it, with a bar between its values. The query has {@code %s} for the file. */
+    public static List<String> texts(String query, Path file) {
+        return query("SELECT coalesce(COLUMNS(*)::VARCHAR, 'null') FROM (" + query.replace("%s", literal(file)) + ")")
+                .stream()
+                .map(row -> row.stream().map(String::valueOf).collect(Collectors.joining("|")))
+                .toList();
     }
 
     /** Returns the first value of each row. */

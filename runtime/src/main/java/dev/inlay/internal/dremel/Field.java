@@ -181,7 +181,7 @@ public final class Field {
     }
 
     /** Returns the child at this position, and any later one of the same name, which some writers allow. */
-    List<Field> childrenNamed(int index) {
+    public List<Field> childrenNamed(int index) {
         Field first = children.get(index);
         return Objects.requireNonNull(childIndexes).size() == children.size()
                 ? List.of(first)

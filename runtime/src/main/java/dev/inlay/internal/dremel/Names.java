@@ -34,14 +34,19 @@ public final class Names {
                 .toList();
     }
 
-    /** Returns a clause that offers the nearest names, or else the first few. */
-    public static String suggest(String name, Collection<String> known) {
+    /** Returns the few names that are nearest to one, if any is near. */
+    public static List<String> near(String name, Collection<String> known) {
         String wanted = loose(name);
-        List<String> near = known.stream()
+        return known.stream()
                 .filter(candidate -> isNear(wanted, loose(candidate)))
                 .sorted(Comparator.comparingInt(candidate -> distance(wanted, loose(candidate))))
                 .limit(SUGGESTED)
                 .toList();
+    }
+
+    /** Returns a clause that offers the nearest names, or else the first few. */
+    public static String suggest(String name, Collection<String> known) {
+        List<String> near = near(name, known);
         if (!near.isEmpty()) {
             return "did you mean " + String.join(" or ", near) + "?";
         }

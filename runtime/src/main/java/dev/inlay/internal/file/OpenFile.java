@@ -71,8 +71,8 @@ public final class OpenFile {
             if (config.verifyChecksums()) {
                 FooterSeal.verify(in.array(), in.position(), in.end());
             }
-            return new Footer(in.array(), in.position(), in.end(), config);
-        } catch (ParquetReadException | IllegalArgumentException fault) {
+            return Footer.read(in.array(), in.position(), in.end(), config);
+        } catch (ParquetReadException fault) {
             throw new ParquetReadException(
                     "The footer of " + file.name + " cannot be read: " + fault.getMessage(), fault);
         }

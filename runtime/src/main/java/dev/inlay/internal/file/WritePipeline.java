@@ -106,26 +106,32 @@ public final class WritePipeline {
     public void advance() throws IOException {
         workshop.crew.goParallel();
         submit(group.rows + stage.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
-        if (inFlight.size() > SLICES_IN_FLIGHT || state.bytes > 8 * MOST_SLICE_BYTES) {
-            settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
-        }
+        // A slice that one huge row has swollen is not kept company.
+        settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
         startSlice();
     }
 
     /** Writes out every row so far. */
     public void endRowGroup() throws IOException {
-        if (group.rows + stage.count() > 0) {
-            submit(true);
-            settle(0);
-            startSlice();
-        }
-        settle(0);
+        drain();
+        // A writer that is told to flush may be one of thousands, and idle for long.
+        spare.clear();
+        lastLanes = List.of();
+        startSlice();
+        file.flush();
     }
 
     public void finish(Map<String, @Nullable String> entries, String createdBy) throws IOException {
-        endRowGroup();
+        drain();
         footer.write(file, plan.written(), plan.annotateFiles(), leaves.size(), entries, createdBy);
         file.flush();
+    }
+
+    private void drain() throws IOException {
+        if (group.rows + stage.count() > 0) {
+            submit(true);
+        }
+        settle(0);
     }
 
     /** Returns about how much memory the open row group takes. */

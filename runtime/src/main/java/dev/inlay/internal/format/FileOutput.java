@@ -9,7 +9,7 @@ public final class FileOutput {
     private static final int GATHERED = 1 << 16;
 
     private final OutputFile.Draft draft;
-    private final ByteSink gathered = new ByteSink();
+    private ByteSink gathered = new ByteSink();
     private long position;
 
     public FileOutput(OutputFile.Draft draft) {
@@ -26,10 +26,10 @@ public final class FileOutput {
 
     public void write(byte[] bytes, int from, int length) throws IOException {
         if (length > GATHERED - gathered.size()) {
-            flush();
+            writeGathered();
         }
         if (length > GATHERED / 2) {
-            flush();
+            writeGathered();
             draft.write(bytes, from, length);
         } else {
             gathered.write(bytes, from, length);
@@ -37,7 +37,13 @@ public final class FileOutput {
         position += length;
     }
 
+    /** Writes what has been gathered, and lets go of its buffer. */
     public void flush() throws IOException {
+        writeGathered();
+        gathered = new ByteSink();
+    }
+
+    private void writeGathered() throws IOException {
         if (gathered.size() > 0) {
             draft.write(gathered.array(), 0, gathered.size());
             gathered.resize(0);

@@ -33,7 +33,16 @@ public final class Footer {
     private final FileMetaData metaData;
     private int[] columnOrders = {};
 
-    public Footer(byte[] bytes, int from, int to, ReaderConfig config) {
+    /** Parses a footer. A schema that a program could not build is damage in one that a file holds. */
+    public static Footer read(byte[] bytes, int from, int to, ReaderConfig config) {
+        try {
+            return new Footer(bytes, from, to, config);
+        } catch (IllegalArgumentException invalid) {
+            throw new ParquetReadException("the schema is not valid: " + invalid.getMessage(), invalid);
+        }
+    }
+
+    private Footer(byte[] bytes, int from, int to, ReaderConfig config) {
         this.bytes = bytes;
         ThriftReader in = new ThriftReader(new ByteSource(bytes, from, to));
         int version = 0;

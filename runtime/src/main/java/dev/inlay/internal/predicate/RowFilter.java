@@ -31,8 +31,9 @@ public abstract class RowFilter {
             return junction(negated, or.operands(), negated, columns);
         } else if (predicate instanceof FilterPredicate.IsNull test) {
             Target target = columns.resolve(test.path());
-            return target.field != null
-                    ? new NullTest(outsideLists(target.field), !negated)
+            Field shown = target.field != null ? target.field : target.struct;
+            return shown != null
+                    ? new NullTest(outsideLists(shown), !negated)
                     : of(target == Target.UNKNOWN || (target.constant == null) != negated);
         } else if (predicate instanceof FilterPredicate.In in) {
             return comparison(in.path(), Operator.EQ, in.values(), negated, columns);
@@ -72,7 +73,8 @@ public abstract class RowFilter {
             for (int i = 0; target.constant != null && i < operands.size(); i++) {
                 holds |= Constants.holds(path, target.constantLike(operands.get(i)), operator, operands.get(i));
             }
-            return of(target == Target.UNKNOWN || (target.constant != null && holds != negated));
+            boolean matches = target == Target.UNKNOWN || (target.constant != null && holds != negated);
+            return matches && target.struct != null ? new NullTest(target.struct, false) : of(matches);
         }
         if (!outsideLists(field).isLeaf()) {
             throw new IllegalArgumentException("The filter compares " + path + ", which is " + field

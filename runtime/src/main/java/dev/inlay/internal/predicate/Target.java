@@ -15,6 +15,9 @@ public class Target {
 
     final @Nullable Field field;
     final @Nullable Object constant;
+    /** The stored struct that the constant is in, and where that is null, so is the constant. */
+    @Nullable
+    Field struct;
 
     protected Target(@Nullable Field field, @Nullable Object constant) {
         this.field = field;
@@ -29,6 +32,13 @@ public class Target {
 
     public static Target constant(@Nullable Object value) {
         return new Target(null, value);
+    }
+
+    /** Returns this constant as a field of a stored struct. */
+    public final Target within(Field owner) {
+        Target nested = constant(constant);
+        nested.struct = constant == null || owner.definition == 0 ? null : owner;
+        return nested;
     }
 
     /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's. */

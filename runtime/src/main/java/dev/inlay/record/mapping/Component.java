@@ -1,28 +1,32 @@
 package dev.inlay.record.mapping;
 
 import dev.inlay.metadata.Encoding;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** One component of a record, and the column that stores it. Immutable. */
 public final class Component {
     /** What a component is when a file lacks its column. */
-    enum Absence {
+    public enum Absence {
         ERROR,
         NULL_OR_EMPTY,
         LITERAL,
         DEFAULTED
     }
 
-    final String name;
-    final String column;
-    final Mapping mapping;
-    List<String> aliases = List.of();
-    @Nullable Integer fieldId;
-    Absence absence = Absence.ERROR;
-    String literal = "";
-    @Nullable Encoding encoding;
-    boolean bloomFilter;
+    private final String name;
+    private final String column;
+    private final Mapping mapping;
+    private List<String> aliases = List.of();
+
+    @Nullable
+    Integer fieldId;
+
+    private Absence absence = Absence.ERROR;
+    private String literal = "";
+    private @Nullable Encoding encoding;
+    private boolean bloomFilter;
 
     private Component(String name, String column, Mapping mapping) {
         this.name = name;
@@ -54,7 +58,7 @@ public final class Component {
         return absent(Absence.NULL_OR_EMPTY, "");
     }
 
-    /** Reads a missing column as this literal; see {@link Literals}. */
+    /** Reads a missing column as this literal: a number, text, constant, UUID, or a time in ISO-8601. */
     public Component ifMissing(String literal) {
         return absent(Absence.LITERAL, literal);
     }
@@ -76,6 +80,48 @@ public final class Component {
         Component copy = copy();
         copy.bloomFilter = true;
         return copy;
+    }
+
+    /** Returns the name in the record. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the name of the column. */
+    public String column() {
+        return column;
+    }
+
+    /** Returns the name of the column, and then its aliases. */
+    public List<String> columnNames() {
+        List<String> names = new ArrayList<>(aliases);
+        names.add(0, column);
+        return names;
+    }
+
+    /** Returns how the type is stored. */
+    public Mapping mapping() {
+        return mapping;
+    }
+
+    /** Returns what the component is when a file lacks its column. */
+    public Absence absence() {
+        return absence;
+    }
+
+    /** Returns the text given to {@link #ifMissing(String)}. */
+    public String literal() {
+        return literal;
+    }
+
+    /** Returns the encoding that was asked for, if any. */
+    public @Nullable Encoding encoding() {
+        return encoding;
+    }
+
+    /** Returns whether a bloom filter was asked for. */
+    public boolean hasBloomFilter() {
+        return bloomFilter;
     }
 
     private Component absent(Absence absence, String literal) {

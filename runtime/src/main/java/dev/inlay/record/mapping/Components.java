@@ -8,7 +8,8 @@ public final class Components {
     private final boolean[] missing;
     private final Validity present;
 
-    Components(Object[] columns, boolean[] missing, Validity present) {
+    /** Wraps the arrays of a batch. The reader calls this. */
+    public Components(Object[] columns, boolean[] missing, Validity present) {
         this.columns = columns;
         this.missing = missing;
         this.present = present;

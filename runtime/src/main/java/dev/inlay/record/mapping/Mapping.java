@@ -12,16 +12,17 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Says how a Java type is stored. The schema, the binding to each file and the reading all follow from it. Immutable. */
 public final class Mapping {
-    final Shape shape;
-    final boolean isNullable;
-    final List<Function<Object, ?>> conversions;
-    final @Nullable Object nullValue;
+    private final Shape shape;
+    private final boolean isNullable;
+    private final List<Function<Object, ?>> conversions;
+    private final @Nullable Object nullValue;
 
     private Mapping(Shape shape) {
         this(shape, false, List.of(), null);
@@ -149,6 +150,26 @@ public final class Mapping {
         return new Mapping(shape, isNullable, conversions, value);
     }
 
+    /** Returns what is stored. */
+    public Shape shape() {
+        return shape;
+    }
+
+    /** Returns whether the field is OPTIONAL. */
+    public boolean isNullable() {
+        return isNullable;
+    }
+
+    /** Returns the functions given to {@link #convert}, in order. */
+    public List<Function<Object, ?>> conversions() {
+        return conversions;
+    }
+
+    /** Returns the value given to {@link #whenNull}, if any. */
+    public @Nullable Object nullValue() {
+        return nullValue;
+    }
+
     /** Returns the schema of a record. */
     public FileSchema toSchema(String name) {
         return FileSchema.of(name, toNode(name).children());
@@ -164,7 +185,7 @@ public final class Mapping {
         if (shape instanceof Shape.Struct struct) {
             List<SchemaNode> fields = new ArrayList<>();
             for (Component component : struct.components()) {
-                fields.add(component.mapping.toNode(component.column).withFieldId(component.fieldId));
+                fields.add(component.mapping().toNode(component.column()).withFieldId(component.fieldId));
             }
             return SchemaNode.group(name, repetition, null, fields);
         }

@@ -8,22 +8,30 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Mapping} stores, apart from its nullability and conversions. */
-sealed interface Shape {
+public sealed interface Shape {
     /** One primitive column, whose type is that of {@code column}. {@code unit} is the tick of a duration. */
     record Value(Scalar scalar, SchemaNode column, TimeUnit unit) implements Shape {}
 
     /** Text that names a constant. */
-    record Enumeration(SchemaNode column, Map<String, Object> constants, @Nullable Object fallback) implements Shape {}
+    record Enumeration(
+            SchemaNode column,
+            Map<String, Object> constants,
+            @Nullable Object fallback) implements Shape {}
 
+    /** A FILE group. */
     record File() implements Shape {}
 
     /** A LIST. {@code newArray} is set for an array of objects. */
-    record Sequence(Container container, Mapping element, @Nullable IntFunction<Object[]> newArray) implements Shape {}
+    record Sequence(
+            Container container, Mapping element, @Nullable IntFunction<Object[]> newArray) implements Shape {}
 
+    /** A MAP. */
     record Entries(Mapping key, Mapping value) implements Shape {}
 
+    /** A record. */
     record Struct(String typeName, RecordFactory factory, List<Component> components) implements Shape {}
 
+    /** What holds the elements of a LIST. */
     enum Container {
         LIST,
         SET,

@@ -38,7 +38,8 @@ class ForeignFootersTest {
         int start = end - Bytes.getInt(bytes, end);
         org.apache.parquet.format.FileMetaData expected =
                 Util.readFileMetaData(new ByteArrayInputStream(bytes, start, end - start));
-        FileMetaData actual = new Footer(bytes, start, end, ReaderConfig.defaults()).metaData();
+        FileMetaData actual =
+                Footer.read(bytes, start, end, ReaderConfig.defaults()).metaData();
 
         assertEquals(expected.created_by, actual.createdBy(), file.toString());
         assertEquals(

@@ -1,4 +1,4 @@
-package dev.inlay.record.mapping;
+package dev.inlay.internal.binding;
 
 import java.util.List;
 

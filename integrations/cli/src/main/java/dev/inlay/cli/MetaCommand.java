@@ -1,0 +1,138 @@
+package dev.inlay.cli;
+
+import dev.inlay.InputFile;
+import dev.inlay.ParquetReadException;
+import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.buffer.Vector;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.text.TextGrid;
+import dev.inlay.internal.value.UnfitValue;
+import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.ValueType;
+import dev.inlay.metadata.ColumnChunk;
+import dev.inlay.metadata.FileMetaData;
+import dev.inlay.metadata.RowGroup;
+import dev.inlay.metadata.Statistics;
+import dev.inlay.reader.ParquetFileReader;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+
+@Command(
+        name = "meta",
+        description = "Prints the row groups, and each column's size, encodings and statistics.",
+        footer = "  inlay meta trips.parquet | less -S")
+final class MetaCommand implements Callable<Integer> {
+    private static final List<String> HEADER =
+            List.of("column", "type", "codec", "encodings", "values", "nulls", "bytes", "uncompressed", "min", "max");
+    private static final int FIRST_COUNT = HEADER.indexOf("values");
+    private static final int LAST_COUNT = HEADER.indexOf("uncompressed");
+    private static final int LONGEST_VALUE = 48;
+    private static final String UNKNOWN = "-";
+
+    private final Console console;
+
+    @Mixin
+    private Inputs inputs = new Inputs();
+
+    MetaCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() throws IOException {
+        String gap = "";
+        for (InputFile file : inputs.files()) {
+            try (ParquetFileReader reader = ParquetFileReader.open(file)) {
+                console.print(gap);
+                print(
+                        file.name(),
+                        reader.getFileMetaData(),
+                        Field.root(reader.getFileSchema()).leaves());
+            }
+            gap = "\n";
+        }
+        return 0;
+    }
+
+    private void print(String name, FileMetaData footer, List<Field> leaves) {
+        console.printLine("file:        " + name);
+        console.printLine("created by:  " + Objects.requireNonNullElse(footer.createdBy(), UNKNOWN));
+        console.printLine("rows:        " + count(footer.numRows()));
+        console.printLine("row groups:  " + count((long) footer.rowGroups().size()));
+        footer.keyValueMetadata()
+                .forEach((key, value) ->
+                        console.printLine("metadata:    " + key + (value == null ? "" : " = " + shortened(value))));
+        for (int index = 0; index < footer.rowGroups().size(); index++) {
+            RowGroup group = footer.rowGroups().get(index);
+            long bytes = group.columns().stream()
+                    .mapToLong(ColumnChunk::totalCompressedSize)
+                    .sum();
+            console.print(
+                    "\nrow group " + index + ": " + count(group.numRows()) + " rows, " + count(bytes) + " bytes\n");
+            List<List<String>> rows = new ArrayList<>(List.of(HEADER));
+            for (int column = 0; column < leaves.size(); column++) {
+                rows.add(
+                        describe(group.columns().get(column), leaves.get(column).type()));
+            }
+            TextGrid grid = new TextGrid(rows, column -> column >= FIRST_COUNT && column <= LAST_COUNT);
+            StringBuilder out = new StringBuilder();
+            rows.forEach(row -> grid.append(row, out));
+            console.print(out);
+        }
+    }
+
+    private static List<String> describe(ColumnChunk chunk, ValueType type) {
+        Statistics statistics = chunk.statistics();
+        return List.of(
+                String.join(".", chunk.path()),
+                type.toString(),
+                Objects.toString(chunk.codec(), "codec " + chunk.codecId()),
+                chunk.encodings().stream().sorted().map(Enum::name).collect(Collectors.joining(",")),
+                count(chunk.numValues()),
+                count(statistics == null ? null : statistics.nullCount()),
+                count(chunk.totalCompressedSize()),
+                count(chunk.totalUncompressedSize()),
+                bound(statistics == null ? null : statistics.minValue(), type),
+                bound(statistics == null ? null : statistics.maxValue(), type));
+    }
+
+    private static String bound(byte @Nullable [] bytes, ValueType type) {
+        if (bytes == null) {
+            return UNKNOWN;
+        }
+        ByteBuffer plain =
+                ByteBuffer.allocate(Integer.BYTES + bytes.length + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        if (type.width == 0) {
+            plain.putInt(bytes.length);
+        }
+        plain.put(bytes);
+        try {
+            Vector value = type.newVector();
+            value.readPlain(new ByteSource(plain.array(), 0, plain.position()), 1);
+            return shortened(ValueText.cell(ValueReader.logical(type, value, 0)));
+        } catch (UnfitValue | ParquetReadException e) {
+            // A writer may cut a bound short anywhere, even inside a character.
+            return shortened("0x" + HexFormat.of().formatHex(bytes));
+        }
+    }
+
+    private static String shortened(String text) {
+        boolean fits = text.codePointCount(0, text.length()) <= LONGEST_VALUE;
+        return fits ? text : text.substring(0, text.offsetByCodePoints(0, LONGEST_VALUE)) + "...";
+    }
+
+    private static String count(@Nullable Long count) {
+        return count == null ? UNKNOWN : String.format(Locale.ROOT, "%,d", count);
+    }
+}

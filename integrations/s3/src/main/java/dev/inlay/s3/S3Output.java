@@ -1,0 +1,144 @@
+package dev.inlay.s3;
+
+import dev.inlay.OutputFile;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.CompletedPart;
+import software.amazon.awssdk.services.s3.model.NoSuchUploadException;
+
+/** Writes an object of one part by a single request, and a larger one by a multipart upload. */
+record S3Output(Location location) implements OutputFile {
+    static final int MAX_PARTS = 10_000;
+    private static final String CONTENT_TYPE = "application/vnd.apache.parquet";
+
+    @Override
+    public String name() {
+        return location.name();
+    }
+
+    @Override
+    public Draft create() {
+        return new Upload(location.client(), location.bucket(), location.key());
+    }
+
+    /** Parts start small, to hold little heap, and double up to 1 GiB, so that 10,000 of them exceed 5 TiB. */
+    static int partBytes(int partsBefore) {
+        return (8 << 20) << Math.min(partsBefore / 500, 7);
+    }
+
+    private final class Upload implements Draft {
+        private final S3Client client;
+        private final String bucket;
+        private final String key;
+        private final List<CompletedPart> parts = new ArrayList<>();
+        private byte[] buffer = new byte[0];
+        private int buffered;
+        private @Nullable String uploadId;
+
+        Upload(S3Client client, String bucket, String key) {
+            this.client = client;
+            this.bucket = bucket;
+            this.key = key;
+        }
+
+        @Override
+        public void write(byte[] bytes, int offset, int length) throws IOException {
+            for (int done = 0; done < length; ) {
+                // A full part waits for more bytes, so that the last one is never empty.
+                if (buffered == partBytes(parts.size())) {
+                    uploadPart();
+                }
+                int limit = partBytes(parts.size());
+                int count = Math.min(length - done, limit - buffered);
+                if (buffered + count > buffer.length) {
+                    buffer = Arrays.copyOf(buffer, (int) Math.min(limit, 2L * (buffered + count)));
+                }
+                System.arraycopy(bytes, offset + done, buffer, buffered, count);
+                buffered += count;
+                done += count;
+            }
+        }
+
+        private void uploadPart() throws IOException {
+            int number = parts.size() + 1;
+            if (number > MAX_PARTS) {
+                throw new IOException(name() + " needs more than S3's " + MAX_PARTS + " parts; write several files");
+            }
+            try {
+                if (uploadId == null) {
+                    uploadId = client.createMultipartUpload(
+                                    request -> request.bucket(bucket).key(key).contentType(CONTENT_TYPE))
+                            .uploadId();
+                }
+                String tag = client.uploadPart(
+                                request -> request.bucket(bucket)
+                                        .key(key)
+                                        .uploadId(uploadId)
+                                        .partNumber(number),
+                                body())
+                        .eTag();
+                parts.add(CompletedPart.builder().partNumber(number).eTag(tag).build());
+                buffered = 0;
+            } catch (SdkException failure) {
+                throw location.translate(failure);
+            }
+        }
+
+        /** Returns the buffer without a copy, in a form that the client can send again. */
+        private RequestBody body() {
+            return RequestBody.fromContentProvider(
+                    () -> new ByteArrayInputStream(buffer, 0, buffered), buffered, CONTENT_TYPE);
+        }
+
+        @Override
+        public void publish() throws IOException {
+            try {
+                if (uploadId == null) {
+                    client.putObject(request -> request.bucket(bucket).key(key).contentType(CONTENT_TYPE), body());
+                } else {
+                    uploadPart();
+                    client.completeMultipartUpload(request -> request.bucket(bucket)
+                            .key(key)
+                            .uploadId(uploadId)
+                            .multipartUpload(upload -> upload.parts(parts)));
+                }
+                release();
+            } catch (SdkException failure) {
+                throw location.translate(failure);
+            }
+        }
+
+        @Override
+        public void discard() throws IOException {
+            // The client sends nothing from an interrupted thread, and an open upload is billed until it is aborted.
+            boolean interrupted = Thread.interrupted();
+            try {
+                if (uploadId != null) {
+                    client.abortMultipartUpload(
+                            request -> request.bucket(bucket).key(key).uploadId(uploadId));
+                }
+            } catch (NoSuchUploadException gone) {
+                // Nothing is left to abort.
+            } catch (SdkException failure) {
+                throw location.translate(failure);
+            } finally {
+                release();
+                if (interrupted) {
+                    Thread.currentThread().interrupt();
+                }
+            }
+        }
+
+        private void release() {
+            uploadId = null;
+            buffer = new byte[0];
+        }
+    }
+}

@@ -1,0 +1,127 @@
+package dev.inlay.processor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.inlay.annotations.Generated;
+import dev.inlay.annotations.ParquetRecord;
+import dev.inlay.processor.diagnostic.CompileError;
+import dev.inlay.processor.diagnostic.Place;
+import dev.inlay.processor.diagnostic.Problem;
+import dev.inlay.processor.emit.Emitter;
+import dev.inlay.processor.emit.Names;
+import dev.inlay.processor.emit.SourceFile;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.UnresolvedException;
+import dev.inlay.processor.plan.Planner;
+import dev.inlay.processor.plan.RecordPlan;
+import dev.inlay.processor.plan.SchemaChecks;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+
+/** Takes annotated records from the model to generated files, for either front end. One serves a whole compilation. */
+public final class Generator {
+    /** The processor option that names a folder of schemas and sample files. */
+    public static final String SCHEMA_DIR = "inlay.schemaDir";
+
+    public static final String JAVAC = "javac";
+    public static final String KSP = "ksp";
+
+    private final String tool;
+    private final List<Path> schemaDirs;
+    private final Map<ClassId, ClassId> recordByGeneratedClass = new HashMap<>();
+    /** A faulty record that lies inside several annotated ones is reported once. */
+    private final Set<CompileError> reported = new HashSet<>();
+
+    public Generator(String tool, Map<String, String> options) {
+        this.tool = tool;
+        this.schemaDirs = Optional.ofNullable(options.get(SCHEMA_DIR)).map(Path::of).stream()
+                .toList();
+    }
+
+    /**
+     * Generates the classes of a record, or reports why not.
+     *
+     * @throws UnresolvedException before it has done either, if the record must wait for a later round
+     */
+    public void process(Host host, ClassId id) {
+        Declaration declaration = host.program().declaration(id);
+        String name =
+                declaration.annotations().getOrDefaults(ParquetRecord.class).name();
+        Names names = new Names(id.packageName(), name.isEmpty() ? id.simpleName() : name);
+        if (tool.equals(JAVAC) && isGeneratedByKsp(host.annotationsOf(names.schema()))) {
+            return;
+        }
+        Place place = new Place(id.simpleName(), declaration.site());
+        List<CompileError> errors = new ArrayList<>();
+        Optional<RecordPlan> plan = Planner.plan(host.program(), declaration, errors);
+        if (name.isEmpty() || SourceVersion.isIdentifier(name)) {
+            claim(host, id, names, place).ifPresent(errors::add);
+        } else {
+            errors.add(place.error(Problem.BAD_NAME, name));
+        }
+        if (plan.isPresent()) {
+            // A record that only fails its schema checks still gets its classes, so that their uses add no errors.
+            if (errors.isEmpty()) {
+                write(host, plan.get(), names, place).ifPresent(errors::add);
+            }
+            errors.addAll(SchemaChecks.run(host.program(), plan.get(), schemaDirs));
+        }
+        errors.stream().filter(reported::add).forEach(host::report);
+    }
+
+    /** The error for a record that waited in vain. */
+    public static CompileError unresolved(ClassId record, @Nullable Object site, UnresolvedException cause) {
+        return new Place(record.simpleName(), site).error(Problem.UNRESOLVED, String.valueOf(cause.getMessage()));
+    }
+
+    private static boolean isGeneratedByKsp(@Nullable Annotations existing) {
+        Generated marker = existing == null ? null : existing.get(Generated.class);
+        return marker != null && marker.value().equals(KSP);
+    }
+
+    private Optional<CompileError> claim(Host host, ClassId record, Names names, Place place) {
+        for (ClassId generated : names.all()) {
+            ClassId other = recordByGeneratedClass.putIfAbsent(generated, record);
+            Annotations existing = host.annotationsOf(generated);
+            if (other != null || (existing != null && !existing.has(Generated.class))) {
+                String rival = other == null ? "the class of that name" : "the one for " + other.canonicalName();
+                return Optional.of(place.error(Problem.NAME_CLASH, generated.simpleName(), rival));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private Optional<CompileError> write(Host host, RecordPlan plan, Names names, Place place) {
+        Declaration origin = plan.declaration();
+        try {
+            for (SourceFile file : Emitter.emit(plan, names, tool, host.marksNullness(origin))) {
+                write(host.createSource(origin, file.id(), file.extension()), file.text());
+            }
+            String resource = "META-INF/inlay/" + origin.id().canonicalName();
+            write(
+                    host.createResource(origin, resource, "schema"),
+                    plan.mapping().toSchema() + "\n");
+            return Optional.empty();
+        } catch (IOException e) {
+            return Optional.of(place.error(Problem.CANNOT_GENERATE, String.valueOf(e.getMessage())));
+        }
+    }
+
+    private static void write(OutputStream file, String text) throws IOException {
+        try (file) {
+            file.write(text.getBytes(UTF_8));
+        }
+    }
+}

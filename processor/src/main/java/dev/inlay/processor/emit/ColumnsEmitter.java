@@ -1,0 +1,130 @@
+package dev.inlay.processor.emit;
+
+import static javax.lang.model.element.Modifier.FINAL;
+import static javax.lang.model.element.Modifier.PRIVATE;
+import static javax.lang.model.element.Modifier.PUBLIC;
+import static javax.lang.model.element.Modifier.STATIC;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.inlay.filter.FieldColumn;
+import dev.inlay.filter.FloatingColumn;
+import dev.inlay.filter.GroupColumn;
+import dev.inlay.filter.IntegerColumn;
+import dev.inlay.filter.OrderedColumn;
+import dev.inlay.filter.ValueColumn;
+import dev.inlay.processor.plan.ColumnPlan;
+import dev.inlay.processor.plan.RecordPlan;
+import dev.inlay.processor.plan.Shape;
+import dev.inlay.processor.plan.Value;
+import dev.inlay.record.mapping.Scalar;
+import java.math.BigInteger;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Emits the typed columns that filters start from: a method for each component, and a class for each nested record. */
+final class ColumnsEmitter {
+    private static final List<String> OBJECT_METHODS =
+            List.of("clone", "finalize", "getClass", "hashCode", "notify", "notifyAll", "toString", "wait");
+
+    private final Unit unit;
+    private final TypeSpec.Builder schema;
+    private final Set<RecordPlan> emitted = new HashSet<>();
+
+    private ColumnsEmitter(Unit unit, TypeSpec.Builder schema) {
+        this.unit = unit;
+        this.schema = schema;
+    }
+
+    static void addTo(TypeSpec.Builder schema, Unit unit) {
+        new ColumnsEmitter(unit, schema).addMethods(schema, unit.root(), true);
+    }
+
+    private void addMethods(TypeSpec.Builder owner, RecordPlan record, boolean isRoot) {
+        NameAllocator names = new NameAllocator();
+        OBJECT_METHODS.forEach(names::newName);
+        if (!isRoot) {
+            List.of("isNull", "isNotNull").forEach(names::newName);
+        }
+        for (ColumnPlan column : record.columns()) {
+            MethodSpec.Builder method = MethodSpec.methodBuilder(
+                            names.newName(column.property().name()))
+                    .addJavadoc("Returns this component's column.\n")
+                    .addModifiers(isRoot ? List.of(PUBLIC, STATIC) : List.of(PUBLIC));
+            CodeBlock path = isRoot
+                    ? CodeBlock.of("$T.of($S)", List.class, column.name())
+                    : CodeBlock.of("pathTo($S)", column.name());
+            Value value = column.value().shape() instanceof Shape.Maybe maybe ? maybe.inner() : column.value();
+            owner.addMethod(column(method, value, path).build());
+        }
+    }
+
+    private MethodSpec.Builder column(MethodSpec.Builder method, Value value, CodeBlock path) {
+        Shape stored = value.stored().shape();
+        if (!(stored instanceof Shape.Leaf) && !(stored instanceof Shape.Enumeration)) {
+            ClassName type =
+                    stored instanceof Shape.Group group ? group(group.record()) : ClassName.get(FieldColumn.class);
+            return method.returns(type).addStatement("return new $T($L)", type, path);
+        }
+        Class<?> kind = kind(value);
+        method.returns(Code.generic(kind, Code.type(value.type().boxed())));
+        if (value.shape() instanceof Shape.Leaf) {
+            return method.addStatement("return new $T<>($L)", kind, path);
+        }
+        CodeBlock toStored = unit.functions()
+                .of(
+                        "From" + Code.word(value.type()),
+                        Code.type(value.type().boxed()),
+                        operand -> stored(value, operand));
+        return method.addStatement("return new $T<>($L, $L)", kind, path, toStored);
+    }
+
+    private static Class<?> kind(Value value) {
+        if (!(value.stored().shape() instanceof Shape.Leaf leaf)) {
+            return ValueColumn.class;
+        }
+        boolean isPlain = value.shape() instanceof Shape.Leaf;
+        return switch (leaf.scalar()) {
+            case BOOLEAN, INTERVAL -> ValueColumn.class;
+            case BYTE, SHORT, INT, LONG -> isPlain ? IntegerColumn.class : OrderedColumn.class;
+            case FLOAT, DOUBLE -> isPlain ? FloatingColumn.class : OrderedColumn.class;
+            default -> OrderedColumn.class;
+        };
+    }
+
+    /** Returns the code for what a filter compares in place of a value. */
+    private CodeBlock stored(Value value, CodeBlock code) {
+        if (value.shape() instanceof Shape.Wrapper wrapper) {
+            return stored(wrapper.inner(), unit.unwrap(wrapper, code));
+        }
+        if (value.shape() instanceof Shape.Leaf leaf) {
+            return leaf.scalar() == Scalar.UNSIGNED_LONG
+                    ? CodeBlock.of("new $T($T.toUnsignedString($L))", BigInteger.class, Long.class, code)
+                    : code;
+        }
+        return CodeBlock.of("$L.name()", code);
+    }
+
+    private ClassName group(RecordPlan record) {
+        ClassName name = unit.columns(record);
+        if (emitted.add(record)) {
+            TypeSpec.Builder group = TypeSpec.classBuilder(name)
+                    .addJavadoc("The columns of {@link $T}.\n", Code.erased(record.type()))
+                    .addModifiers(PUBLIC, STATIC, FINAL)
+                    .superclass(GroupColumn.class)
+                    .addMethod(MethodSpec.constructorBuilder()
+                            .addModifiers(PRIVATE)
+                            .addParameter(Code.generic(List.class, TypeName.get(String.class)), "path")
+                            .addStatement("super(path)")
+                            .build());
+            addMethods(group, record, false);
+            schema.addType(group.build());
+        }
+        return name;
+    }
+}

@@ -1,0 +1,5 @@
+/** Writes plans as source code. */
+@NullMarked
+package dev.inlay.processor.emit;
+
+import org.jspecify.annotations.NullMarked;

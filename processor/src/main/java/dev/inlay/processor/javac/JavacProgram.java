@@ -1,0 +1,238 @@
+package dev.inlay.processor.javac;
+
+import dev.inlay.annotations.Converter;
+import dev.inlay.processor.model.Access;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ConverterDeclaration;
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Program;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.model.UnresolvedException;
+import java.io.FileNotFoundException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.ExecutableType;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Presents javac's elements as the model. */
+final class JavacProgram implements Program {
+    private final ProcessingEnvironment environment;
+    private final Elements elements;
+    private final Set<String> sources;
+
+    /** Takes the names of the top-level classes that are being compiled. */
+    JavacProgram(ProcessingEnvironment environment, Set<String> sources) {
+        this.environment = environment;
+        this.elements = environment.getElementUtils();
+        this.sources = sources;
+    }
+
+    @Override
+    public Declaration declaration(ClassId id) {
+        TypeElement type = element(id);
+        Declaration.Kind kind = kind(type);
+        return new Declaration(
+                id,
+                kind,
+                access(type),
+                type.getTypeParameters().stream()
+                        .map(parameter -> new Declaration.TypeParameter(parameter.toString(), List.of()))
+                        .toList(),
+                Mirrors.annotations(type),
+                kind == Declaration.Kind.JAVA_RECORD ? components(type) : List.of(),
+                type.getEnclosedElements().stream()
+                        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+                        .map(constant -> constant.getSimpleName().toString())
+                        .toList(),
+                isSource(type) ? type : null);
+    }
+
+    @Override
+    public ConverterDeclaration converter(ClassId id) {
+        TypeElement type = element(id);
+        ExecutableElement method = toColumn(type);
+        ExecutableType signature =
+                (ExecutableType) environment.getTypeUtils().asMemberOf((DeclaredType) type.asType(), method);
+        TypeRef source =
+                new Mirrors(false, Map.of()).type(signature.getParameterTypes().get(0));
+        TypeRef stored = new Mirrors(
+                        Mirrors.isNullMarked(method), classFile(method).of(method))
+                .type(signature.getReturnType())
+                .annotatedInJava(Mirrors.annotations(method));
+        boolean singleton = isKotlin(type)
+                && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+                        .anyMatch(field -> field.getSimpleName().contentEquals("INSTANCE"));
+        Access access = singleton ? Access.PUBLIC : accessToNewInstance(type);
+        return new ConverterDeclaration(id, source, stored, access.within(access(type)), singleton);
+    }
+
+    @Override
+    public List<Path> resourceFolders(Declaration record) {
+        URI probe;
+        try {
+            probe = environment
+                    .getFiler()
+                    .getResource(StandardLocation.CLASS_OUTPUT, "", "inlay")
+                    .toUri();
+        } catch (IOException noOutputFolder) {
+            return List.of();
+        }
+        if (!"file".equals(probe.getScheme())) {
+            return List.of();
+        }
+        // Maven copies resources beside the classes before it compiles. Gradle leaves them in src/<set>/resources.
+        Path classes = Path.of(probe).resolveSibling("");
+        Path sourceSet = classes.getFileName();
+        return sourceSet != null
+                        && classes.endsWith(Path.of("build", "classes", "java").resolve(sourceSet))
+                ? List.of(classes.resolve("../../../../src/" + sourceSet + "/resources")
+                        .normalize())
+                : List.of(classes);
+    }
+
+    @Override
+    public byte @Nullable [] resource(String name) throws IOException {
+        return read(StandardLocation.CLASS_PATH, "", name);
+    }
+
+    private TypeElement element(ClassId id) {
+        TypeElement type = elements.getTypeElement(id.canonicalName());
+        if (type == null) {
+            throw new UnresolvedException(id.canonicalName());
+        }
+        return type;
+    }
+
+    private static Declaration.Kind kind(TypeElement type) {
+        if (type.getKind() == ElementKind.ENUM) {
+            return Declaration.Kind.ENUM;
+        }
+        if (isKotlin(type)) {
+            return Declaration.Kind.KOTLIN_STUB;
+        }
+        return type.getKind() == ElementKind.RECORD ? Declaration.Kind.JAVA_RECORD : Declaration.Kind.OTHER;
+    }
+
+    private static boolean isKotlin(TypeElement type) {
+        return Mirrors.annotations(type).byName().containsKey("kotlin.Metadata");
+    }
+
+    private List<Property> components(TypeElement record) {
+        List<Property> properties = new ArrayList<>();
+        boolean marked = Mirrors.isNullMarked(record);
+        ClassFile classFile = classFile(record);
+        for (RecordComponentElement component : record.getRecordComponents()) {
+            // On JDK 17 only the field has a position, and a class file's fields and accessors keep the annotations.
+            Element field = ElementFilter.fieldsIn(record.getEnclosedElements()).stream()
+                    .<Element>map(candidate -> candidate)
+                    .filter(candidate -> candidate.getSimpleName().equals(component.getSimpleName()))
+                    .findFirst()
+                    .orElse(component);
+            ExecutableElement accessor = component.getAccessor();
+            Annotations declared = Mirrors.annotations(accessor)
+                    .plus(Mirrors.annotations(component))
+                    .plus(Mirrors.annotations(field));
+            TypeRef type = new Mirrors(marked, classFile.of(field))
+                    .type(field.asType())
+                    .annotatedInJava(declared);
+            properties.add(
+                    Property.ofRecord(component.getSimpleName().toString(), type, isSource(record) ? field : null));
+        }
+        return properties;
+    }
+
+    private ExecutableElement toColumn(TypeElement type) {
+        ExecutableElement declared =
+                ElementFilter.methodsIn(element(ClassId.of(Converter.class)).getEnclosedElements()).stream()
+                        .filter(method -> method.getSimpleName().contentEquals("toColumn"))
+                        .findFirst()
+                        .orElseThrow();
+        return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
+                .filter(method -> method.equals(declared) || elements.overrides(method, declared, type))
+                .reduce((first, second) -> first.getModifiers().contains(Modifier.ABSTRACT) ? second : first)
+                .orElseThrow(() -> new UnresolvedException(type + ".toColumn"));
+    }
+
+    private Access accessToNewInstance(TypeElement type) {
+        boolean inner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
+        if (inner
+                || type.getModifiers().contains(Modifier.ABSTRACT)
+                || !type.getTypeParameters().isEmpty()) {
+            return Access.NONE;
+        }
+        return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                .filter(constructor -> constructor.getParameters().isEmpty()
+                        && constructor.getThrownTypes().isEmpty())
+                .map(JavacProgram::access)
+                .findFirst()
+                .orElse(Access.NONE);
+    }
+
+    private static Access access(Element element) {
+        Set<Modifier> modifiers = element.getModifiers();
+        Access own = modifiers.contains(Modifier.PUBLIC)
+                ? Access.PUBLIC
+                : modifiers.contains(Modifier.PRIVATE) ? Access.NONE : Access.PACKAGE;
+        return element.getEnclosingElement() instanceof TypeElement outer ? own.within(access(outer)) : own;
+    }
+
+    private boolean isSource(TypeElement type) {
+        return type.getEnclosingElement() instanceof TypeElement outer
+                ? isSource(outer)
+                : sources.contains(type.getQualifiedName().toString());
+    }
+
+    /** The class file that declares an element. It is empty for a class that is being compiled. */
+    private ClassFile classFile(Element element) {
+        TypeElement type = (TypeElement) (element instanceof TypeElement ? element : element.getEnclosingElement());
+        if (type == null || isSource(type)) {
+            return new ClassFile(null);
+        }
+        String name = elements.getBinaryName(type).toString().replace('.', '/') + ".class";
+        ModuleElement module = elements.getModuleOf(type);
+        try {
+            byte[] bytes = resource(name);
+            if (bytes == null && module != null && !module.isUnnamed()) {
+                bytes = read(StandardLocation.MODULE_PATH, module.getQualifiedName() + "/", name);
+            }
+            if (bytes == null) {
+                bytes = read(StandardLocation.CLASS_OUTPUT, "", name);
+            }
+            return new ClassFile(bytes);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private byte @Nullable [] read(StandardLocation location, String module, String name) throws IOException {
+        try (InputStream in =
+                environment.getFiler().getResource(location, module, name).openInputStream()) {
+            return in.readAllBytes();
+        } catch (FileNotFoundException | NoSuchFileException | FilerException | IllegalArgumentException absent) {
+            return null;
+        }
+    }
+}

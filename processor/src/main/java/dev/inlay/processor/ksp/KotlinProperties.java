@@ -1,0 +1,119 @@
+package dev.inlay.processor.ksp;
+
+import com.google.devtools.ksp.UtilsKt;
+import com.google.devtools.ksp.processing.Resolver;
+import com.google.devtools.ksp.symbol.KSClassDeclaration;
+import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
+import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
+import com.google.devtools.ksp.symbol.KSPropertyGetter;
+import com.google.devtools.ksp.symbol.KSType;
+import com.google.devtools.ksp.symbol.KSValueParameter;
+import com.google.devtools.ksp.symbol.Modifier;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the properties of a Kotlin class. */
+record KotlinProperties(Resolver resolver) {
+    private static final Pattern PARAMETER_DESCRIPTOR = Pattern.compile("\\[*([ZBSCIJFD]|L[^;]+;)");
+
+    static boolean isValueClass(KSDeclaration declaration) {
+        return declaration instanceof KSClassDeclaration type
+                && (type.getModifiers().contains(Modifier.VALUE)
+                        || type.getModifiers().contains(Modifier.INLINE));
+    }
+
+    List<Property> of(KSClassDeclaration type, KSFunctionDeclaration constructor) {
+        Map<String, KSPropertyDeclaration> members = new LinkedHashMap<>();
+        for (KSPropertyDeclaration member : Symbols.list(type.getAllProperties())) {
+            if (member.getExtensionReceiver() == null) {
+                members.putIfAbsent(Symbols.name(member), member);
+            }
+        }
+        List<Property> properties = new ArrayList<>();
+        // A type that does not resolve has no descriptor, so the types are read first.
+        constructor.getParameters().forEach(parameter -> new Types(resolver, false).of(parameter.getType()));
+        Iterator<String> descriptors = descriptors(constructor).iterator();
+        for (KSValueParameter parameter : constructor.getParameters()) {
+            String descriptor = (parameter.isVararg() ? "[" : "") + descriptors.next();
+            properties.add(parameter(parameter, members.remove(Symbols.name(parameter.getName())), descriptor));
+        }
+        for (KSPropertyDeclaration member : members.values()) {
+            if (member.isMutable() && member.getHasBackingField() && isReadable(member)) {
+                // Its type is not stored, so it need not even resolve.
+                TypeRef unused = TypeRef.WILDCARD.plus(annotations(member));
+                Property.Kind kind = Property.Kind.OUTSIDE_CONSTRUCTOR;
+                properties.add(
+                        new Property(Symbols.name(member), unused, kind, null, false, false, "", Line.of(member)));
+            }
+        }
+        return properties;
+    }
+
+    private Property parameter(KSValueParameter parameter, @Nullable KSPropertyDeclaration member, String descriptor) {
+        Types types = new Types(resolver, false);
+        TypeRef type = types.of(parameter.isVararg() && member != null ? member.getType() : parameter.getType());
+        // A parameter that is handed to a superclass, or to a property of its name, is as good as a val.
+        boolean isReadable = member != null
+                && isReadable(member)
+                && (parameter.isVal() || parameter.isVar() || sameType(type, types.of(member.getType())));
+        KSType resolved = parameter.getType().resolve();
+        boolean isValueClass = !parameter.isVararg() && isValueClass(Symbols.classOf(resolved));
+        return new Property(
+                Symbols.name(parameter.getName()),
+                (type.isNullable() ? type : type.unboxed())
+                        .plus(annotations(member))
+                        .plus(Symbols.annotations(parameter)),
+                isReadable ? Property.Kind.COMPONENT : Property.Kind.UNREADABLE,
+                member == null || isValueClass ? null : javaGetter(member, parameter),
+                parameter.getHasDefault(),
+                isValueClass,
+                descriptor,
+                Line.of(parameter));
+    }
+
+    private static boolean sameType(TypeRef first, TypeRef second) {
+        return first.bare().equals(second.bare()) && first.nullness() == second.nullness();
+    }
+
+    private static boolean isReadable(KSPropertyDeclaration member) {
+        return UtilsKt.isPublic(member) || UtilsKt.isInternal(member);
+    }
+
+    private static Annotations annotations(@Nullable KSPropertyDeclaration member) {
+        return member == null
+                ? Annotations.NONE
+                : Symbols.annotations(member.getGetter()).plus(Symbols.annotations(member));
+    }
+
+    /** Returns the getter's name, if Java can call it and it returns the parameter's own type. */
+    private @Nullable String javaGetter(KSPropertyDeclaration member, KSValueParameter parameter) {
+        KSPropertyGetter getter = member.getGetter();
+        boolean isPlain = getter != null
+                && (parameter.isVal() || parameter.isVar())
+                && UtilsKt.isPublic(member)
+                && !annotations(member).hasAnyNamed(Set.of("JvmField", "JvmSynthetic", "Throws"));
+        String name = isPlain ? resolver.getJvmName(getter) : null;
+        return name != null && SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name) ? name : null;
+    }
+
+    /** Returns the JVM type of each parameter. That of a vararg lacks its dimension. */
+    private List<String> descriptors(KSFunctionDeclaration constructor) {
+        return PARAMETER_DESCRIPTOR
+                .matcher(String.valueOf(resolver.mapToJvmSignature(constructor)))
+                .results()
+                .map(MatchResult::group)
+                .toList();
+    }
+}

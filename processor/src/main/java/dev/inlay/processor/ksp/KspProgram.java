@@ -1,0 +1,161 @@
+package dev.inlay.processor.ksp;
+
+import com.google.devtools.ksp.UtilsKt;
+import com.google.devtools.ksp.processing.Resolver;
+import com.google.devtools.ksp.symbol.ClassKind;
+import com.google.devtools.ksp.symbol.KSClassDeclaration;
+import com.google.devtools.ksp.symbol.KSFile;
+import com.google.devtools.ksp.symbol.KSFunction;
+import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
+import com.google.devtools.ksp.symbol.KSTypeParameter;
+import com.google.devtools.ksp.symbol.Modifier;
+import dev.inlay.processor.model.Access;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ConverterDeclaration;
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Program;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.model.UnresolvedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Presents KSP's symbols as the model. */
+record KspProgram(Resolver resolver) implements Program {
+    @Override
+    public Declaration declaration(ClassId id) {
+        KSClassDeclaration type = require(id);
+        Declaration.Kind kind = kind(type, id);
+        List<Property> properties = switch (kind) {
+            case JAVA_RECORD -> new JavaComponents(resolver).of(type);
+            case KOTLIN_CLASS, VALUE_CLASS ->
+                new KotlinProperties(resolver).of(type, Objects.requireNonNull(type.getPrimaryConstructor()));
+            default -> List.of();
+        };
+        return new Declaration(
+                id,
+                kind,
+                Symbols.access(type),
+                type.getTypeParameters().stream().map(KspProgram::typeParameter).toList(),
+                Symbols.annotations(type),
+                properties,
+                kind == Declaration.Kind.ENUM ? constants(type) : List.of(),
+                Line.of(type));
+    }
+
+    @Override
+    public ConverterDeclaration converter(ClassId id) {
+        KSClassDeclaration type = require(id);
+        KSFunctionDeclaration method = Symbols.list(type.getAllFunctions()).stream()
+                .filter(function -> Symbols.name(function).equals("toColumn"))
+                .filter(function -> function.isAbstract() || function.findOverridee() != null)
+                .findFirst()
+                .orElseThrow(() -> new UnresolvedException(id.simpleName() + ".toColumn"));
+        KSFunction signature = method.asMemberOf(type.asStarProjectedType());
+        Types types = new Types(resolver, Symbols.isJava(method));
+        TypeRef source = types.of(signature.getParameterTypes().get(0), Annotations.NONE);
+        TypeRef stored = types.of(Objects.requireNonNull(signature.getReturnType()), Symbols.annotations(method));
+        boolean singleton = type.getClassKind() == ClassKind.OBJECT && !type.isCompanionObject();
+        return new ConverterDeclaration(
+                id, source, stored, singleton ? Symbols.access(type) : accessToNewInstance(type), singleton);
+    }
+
+    /** KSP shows no resources, but both Maven and Gradle keep them in {@code src/<set>/resources}. */
+    @Override
+    public List<Path> resourceFolders(Declaration record) {
+        for (Path folder = Path.of(file(record).getFilePath()); folder != null; folder = folder.getParent()) {
+            Path parent = folder.getParent();
+            if (parent != null && parent.endsWith("src") && Files.isDirectory(folder.resolve("resources"))) {
+                return List.of(folder.resolve("resources"));
+            }
+        }
+        return List.of();
+    }
+
+    @Override
+    public byte @Nullable [] resource(String name) {
+        return null;
+    }
+
+    @Nullable
+    KSClassDeclaration find(ClassId id) {
+        return resolver.getClassDeclarationByName(resolver.getKSNameFromString(id.canonicalName()));
+    }
+
+    KSFile file(Declaration record) {
+        return Objects.requireNonNull(require(record.id()).getContainingFile());
+    }
+
+    private KSClassDeclaration require(ClassId id) {
+        KSClassDeclaration type = find(id);
+        if (type == null) {
+            throw new UnresolvedException(id.canonicalName());
+        }
+        return type;
+    }
+
+    private static Declaration.Kind kind(KSClassDeclaration type, ClassId id) {
+        if (type.getClassKind() == ClassKind.ENUM_CLASS) {
+            return Declaration.Kind.ENUM;
+        }
+        if (Symbols.isJava(type)) {
+            boolean isRecord = Symbols.list(type.getSuperTypes()).stream()
+                    .map(parent -> parent.resolve().getDeclaration().getQualifiedName())
+                    .anyMatch(parent -> Symbols.name(parent).equals("java.lang.Record"));
+            return isRecord ? Declaration.Kind.JAVA_RECORD : Declaration.Kind.OTHER;
+        }
+        if (id.canonicalName().matches("kotlin\\.U(Byte|Short|Int|Long)")) {
+            return Declaration.Kind.VALUE_CLASS;
+        }
+        // The standard library keeps its state private, but for Pair and its like.
+        boolean isOpaque = id.canonicalName().matches("(java|kotlin)\\..*")
+                && !type.getModifiers().contains(Modifier.DATA);
+        KSFunctionDeclaration constructor = type.getPrimaryConstructor();
+        if (isOpaque || constructor == null || !isConcrete(type)) {
+            return Declaration.Kind.OTHER;
+        }
+        if (!UtilsKt.isPublic(constructor) && !UtilsKt.isInternal(constructor)) {
+            return Declaration.Kind.PRIVATE_CONSTRUCTOR;
+        }
+        return KotlinProperties.isValueClass(type) ? Declaration.Kind.VALUE_CLASS : Declaration.Kind.KOTLIN_CLASS;
+    }
+
+    private static boolean isConcrete(KSClassDeclaration type) {
+        return type.getClassKind() == ClassKind.CLASS
+                && Collections.disjoint(
+                        type.getModifiers(), Set.of(Modifier.ABSTRACT, Modifier.SEALED, Modifier.INNER));
+    }
+
+    private static Access accessToNewInstance(KSClassDeclaration type) {
+        if (!isConcrete(type) || !type.getTypeParameters().isEmpty()) {
+            return Access.NONE;
+        }
+        return Symbols.list(UtilsKt.getConstructors(type)).stream()
+                .filter(constructor -> constructor.getParameters().isEmpty())
+                .map(Symbols::access)
+                .findFirst()
+                .orElse(Access.NONE);
+    }
+
+    private static Declaration.TypeParameter typeParameter(KSTypeParameter parameter) {
+        return new Declaration.TypeParameter(
+                Symbols.name(parameter),
+                Symbols.list(parameter.getBounds()).stream()
+                        .map(bound -> Types.kotlinSource(bound.resolve()))
+                        .toList());
+    }
+
+    private static List<String> constants(KSClassDeclaration type) {
+        return Symbols.list(type.getDeclarations()).stream()
+                .filter(member ->
+                        member instanceof KSClassDeclaration entry && entry.getClassKind() == ClassKind.ENUM_ENTRY)
+                .map(Symbols::name)
+                .toList();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.inlay.processor.ksp;
+
+import com.google.devtools.ksp.UtilsKt;
+import com.google.devtools.ksp.symbol.KSAnnotated;
+import com.google.devtools.ksp.symbol.KSAnnotation;
+import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSName;
+import com.google.devtools.ksp.symbol.KSNode;
+import com.google.devtools.ksp.symbol.KSType;
+import com.google.devtools.ksp.symbol.KSTypeAlias;
+import com.google.devtools.ksp.symbol.KSValueArgument;
+import com.google.devtools.ksp.symbol.Origin;
+import dev.inlay.processor.model.Access;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.UnresolvedException;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import kotlin.sequences.Sequence;
+import kotlin.sequences.SequencesKt;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the names, access and annotations of KSP's symbols. */
+final class Symbols {
+    private Symbols() {}
+
+    static <T> List<T> list(Sequence<T> sequence) {
+        return SequencesKt.toList(sequence);
+    }
+
+    static String name(KSDeclaration declaration) {
+        return declaration.getSimpleName().asString();
+    }
+
+    static String name(@Nullable KSName name) {
+        return name == null ? "" : name.asString();
+    }
+
+    static ClassId id(KSDeclaration declaration) {
+        return ClassId.parse(declaration.getPackageName().asString(), name(declaration.getQualifiedName()));
+    }
+
+    static boolean isSource(KSNode node) {
+        return node.getOrigin() != Origin.JAVA_LIB && node.getOrigin() != Origin.KOTLIN_LIB;
+    }
+
+    static boolean isJava(KSNode node) {
+        return node.getOrigin() == Origin.JAVA || node.getOrigin() == Origin.JAVA_LIB;
+    }
+
+    /** Returns the class of a type, through any type aliases. */
+    static KSDeclaration classOf(KSType type) {
+        if (type.isError()) {
+            throw new UnresolvedException(type.toString().replaceAll("^<ERROR TYPE: (.*)>\\??$", "$1"));
+        }
+        return type.getDeclaration() instanceof KSTypeAlias alias
+                ? classOf(alias.getType().resolve())
+                : type.getDeclaration();
+    }
+
+    /** Internal counts as public, as it does on the JVM. Kotlin's protected is no use to a class beside it. */
+    static Access access(KSDeclaration declaration) {
+        Access own = switch (UtilsKt.getVisibility(declaration)) {
+            case PUBLIC, INTERNAL -> Access.PUBLIC;
+            case JAVA_PACKAGE -> Access.PACKAGE;
+            case PROTECTED -> isJava(declaration) ? Access.PACKAGE : Access.NONE;
+            case PRIVATE, LOCAL -> Access.NONE;
+        };
+        KSDeclaration outer = declaration.getParentDeclaration();
+        return outer == null ? own : own.within(access(outer));
+    }
+
+    static Annotations annotations(@Nullable KSAnnotated symbol) {
+        return symbol == null ? Annotations.NONE : annotations(symbol.getAnnotations());
+    }
+
+    static Annotations annotations(Sequence<KSAnnotation> annotations) {
+        Map<String, Map<String, Object>> byName = new HashMap<>();
+        for (KSAnnotation annotation : list(annotations)) {
+            KSType type = annotation.getAnnotationType().resolve();
+            if (!type.isError()) {
+                String name = name(classOf(type).getQualifiedName());
+                byName.put(name, Annotations.isOurs(name) ? values(annotation) : Map.of());
+            }
+        }
+        return new Annotations(byName);
+    }
+
+    private static Map<String, Object> values(KSAnnotation annotation) {
+        Map<String, Object> values = new HashMap<>();
+        for (KSValueArgument argument : annotation.getArguments()) {
+            String name = name(argument.getName());
+            values.put(name.isEmpty() ? "value" : name, value(argument.getValue(), annotation));
+        }
+        return values;
+    }
+
+    private static Object value(@Nullable Object value, KSAnnotation annotation) {
+        if (value == null) {
+            throw new UnresolvedException("a value of @" + name(annotation.getShortName()));
+        }
+        if (value instanceof Object[] array) {
+            return value(Arrays.asList(array), annotation);
+        }
+        if (value instanceof List<?> list) {
+            return list.stream().map(item -> value(item, annotation)).toList();
+        }
+        if (value instanceof KSDeclaration enumEntry) {
+            return name(enumEntry);
+        }
+        return value instanceof KSType type ? id(classOf(type)) : value;
+    }
+}

@@ -1,0 +1,17 @@
+package dev.inlay.processor.model;
+
+/** From where generated code can name a declaration, most restricted first. */
+public enum Access {
+    NONE,
+    PACKAGE,
+    PUBLIC;
+
+    /** The access that is left when this declaration lies within another. */
+    public Access within(Access outer) {
+        return compareTo(outer) < 0 ? this : outer;
+    }
+
+    public boolean reaches(ClassId declared, String fromPackage) {
+        return this == PUBLIC || (this == PACKAGE && declared.packageName().equals(fromPackage));
+    }
+}

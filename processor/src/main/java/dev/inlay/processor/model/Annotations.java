@@ -1,0 +1,91 @@
+package dev.inlay.processor.model;
+
+import dev.inlay.annotations.ParquetRecord;
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The annotations at one place, by canonical name. A value is a string, a box, an enum constant's name, a {@link
+ * ClassId}, or a list of those. Values that are left out take the annotation's default.
+ */
+public record Annotations(Map<String, Map<String, Object>> byName) {
+    public static final Annotations NONE = new Annotations(Map.of());
+
+    /** Whether an annotation is Inlay's. Of any other, only the name matters. */
+    public static boolean isOurs(String canonicalName) {
+        return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".");
+    }
+
+    public boolean has(Class<? extends Annotation> type) {
+        return byName.containsKey(type.getName());
+    }
+
+    /** Whether an annotation of any package has one of these simple names. */
+    public boolean hasAnyNamed(Set<String> simpleNames) {
+        return simpleNames().anyMatch(simpleNames::contains);
+    }
+
+    public Stream<String> simpleNames() {
+        return byName.keySet().stream().map(name -> name.substring(name.lastIndexOf('.') + 1));
+    }
+
+    /** Returns these annotations with the others, which win where both have one. */
+    public Annotations plus(Annotations others) {
+        Map<String, Map<String, Object>> merged = new HashMap<>(byName);
+        merged.putAll(others.byName);
+        return new Annotations(merged);
+    }
+
+    public Annotations without(Class<? extends Annotation> type) {
+        Map<String, Map<String, Object>> rest = new HashMap<>(byName);
+        rest.remove(type.getName());
+        return new Annotations(rest);
+    }
+
+    /** Returns a typed view of an annotation. Its class values are read through {@link #classes}. */
+    public <A extends Annotation> @Nullable A get(Class<A> type) {
+        return has(type) ? getOrDefaults(type) : null;
+    }
+
+    /** As {@link #get}, with every value at its default if the annotation is absent. */
+    public <A extends Annotation> A getOrDefaults(Class<A> type) {
+        Map<String, Object> values = byName.getOrDefault(type.getName(), Map.of());
+        return type.cast(Proxy.newProxyInstance(
+                type.getClassLoader(), new Class<?>[] {type}, (proxy, member, arguments) -> value(values, member)));
+    }
+
+    public List<ClassId> classes(Class<? extends Annotation> type, String member) {
+        Object value = byName.getOrDefault(type.getName(), Map.of()).getOrDefault(member, List.of());
+        return asList(value).stream().map(ClassId.class::cast).toList();
+    }
+
+    private static Object value(Map<String, Object> values, Method member) {
+        Object value = values.get(member.getName());
+        Class<?> type = member.getReturnType();
+        if (value == null) {
+            return member.getDefaultValue();
+        }
+        if (type == String[].class) {
+            return asList(value).stream().map(String.class::cast).toArray(String[]::new);
+        }
+        if (type.isEnum()) {
+            return Arrays.stream(type.getEnumConstants())
+                    .filter(constant -> constant.toString().equals(value))
+                    .findFirst()
+                    .orElseThrow();
+        }
+        return value;
+    }
+
+    private static List<?> asList(Object value) {
+        return value instanceof List<?> list ? list : List.of(value);
+    }
+}

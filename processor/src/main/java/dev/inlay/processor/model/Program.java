@@ -1,0 +1,19 @@
+package dev.inlay.processor.model;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** What is being compiled, as a front end presents it. Any look-up may throw {@link UnresolvedException}. */
+public interface Program {
+    Declaration declaration(ClassId id);
+
+    ConverterDeclaration converter(ClassId id);
+
+    /** The folders in which a record's schema files may lie, in the order to try them. */
+    List<Path> resourceFolders(Declaration record);
+
+    /** Returns a resource of the class path, or null if there is none. */
+    byte @Nullable [] resource(String name) throws IOException;
+}

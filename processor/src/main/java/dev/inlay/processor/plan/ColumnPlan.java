@@ -1,0 +1,48 @@
+package dev.inlay.processor.plan;
+
+import dev.inlay.annotations.Column;
+import dev.inlay.annotations.ColumnEncoding;
+import dev.inlay.annotations.IfMissing;
+import dev.inlay.metadata.Encoding;
+import dev.inlay.processor.diagnostic.Place;
+import dev.inlay.processor.model.Property;
+import dev.inlay.record.mapping.Component;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A component, and the column or group that stores it. */
+public record ColumnPlan(Property property, String name, Value value, Place place) {
+    public Column options() {
+        return property.type().annotations().getOrDefaults(Column.class);
+    }
+
+    public @Nullable Encoding encoding() {
+        ColumnEncoding encoding = options().encoding();
+        return encoding == ColumnEncoding.AUTO ? null : Encoding.valueOf(encoding.name());
+    }
+
+    /** Returns the literals of {@code @IfMissing}, or null if it is absent. */
+    public @Nullable List<String> ifMissing() {
+        IfMissing annotation = property.type().annotations().get(IfMissing.class);
+        return annotation == null ? null : List.of(annotation.value());
+    }
+
+    /** Whether a Kotlin default stands in for a missing column. */
+    public boolean isDefaulted() {
+        return property.hasDefault() && ifMissing() == null;
+    }
+
+    /** The parts of the generated {@code Component} that bear on the schema and on binding. */
+    Component component() {
+        Component component = Component.of(property.name(), name, value.mapping())
+                .aliases(options().aliases());
+        if (options().fieldId() != Column.NO_FIELD_ID) {
+            component = component.fieldId(options().fieldId());
+        }
+        List<String> literals = ifMissing();
+        if (literals != null) {
+            return literals.isEmpty() ? component.ifMissing() : component.ifMissing(literals.get(0));
+        }
+        return isDefaulted() ? component.defaulted() : component;
+    }
+}

@@ -1,0 +1,236 @@
+package dev.inlay.processor.plan;
+
+import dev.inlay.annotations.Column;
+import dev.inlay.annotations.Ignore;
+import dev.inlay.annotations.ParquetRecord;
+import dev.inlay.processor.diagnostic.CompileError;
+import dev.inlay.processor.diagnostic.Place;
+import dev.inlay.processor.diagnostic.Problem;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ConverterDeclaration;
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Program;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.SourceVersion;
+
+/** Plans one annotated record and the records inside it, and collects every error on the way. */
+public final class Planner {
+    /** How often a generic class may hold a larger type of its own kind before it counts as growing without end. */
+    private static final int GROWTH_LIMIT = 4;
+
+    private record Use(TypeRef type, Settings settings) {}
+
+    private final Program program;
+    private final Declaration root;
+    private final List<CompileError> errors;
+    private final Map<ClassId, Declaration> declarations = new HashMap<>();
+    private final Map<Use, RecordPlan> plans = new HashMap<>();
+    private final Deque<TypeRef> enclosing = new ArrayDeque<>();
+    private int refusals;
+
+    private Planner(Program program, Declaration root, List<CompileError> errors) {
+        this.program = program;
+        this.root = root;
+        this.errors = errors;
+    }
+
+    /** Returns the plan of a record, or else adds to the errors. */
+    public static Optional<RecordPlan> plan(Program program, Declaration root, List<CompileError> errors) {
+        Planner planner = new Planner(program, root, errors);
+        Place place = new Place(root.id().simpleName(), root.site());
+        try {
+            return Optional.of(planner.root(place));
+        } catch (Refusal refusal) {
+            planner.report(refusal, place);
+            return Optional.empty();
+        }
+    }
+
+    private RecordPlan root(Place place) throws Refusal {
+        requireUsable(root);
+        if (root.kind() != Declaration.Kind.JAVA_RECORD && root.kind() != Declaration.Kind.KOTLIN_CLASS) {
+            throw new Refusal(Problem.NOT_A_RECORD);
+        }
+        if (!root.typeParameters().isEmpty()) {
+            throw new Refusal(Problem.GENERIC_ROOT);
+        }
+        TypeRef type = TypeRef.declared(root.id(), List.of());
+        requireAccess(type);
+        return record(root, type, Settings.DEFAULTS, place);
+    }
+
+    RecordPlan record(Declaration declaration, TypeRef type, Settings outer, Place place) throws Refusal {
+        Use use = new Use(type, outer);
+        RecordPlan plan = plans.get(use);
+        if (plan == null) {
+            enter(type);
+            try {
+                plan = components(declaration, type, settings(declaration, outer, place), place);
+            } finally {
+                leave();
+            }
+            plans.put(use, plan);
+        }
+        return plan;
+    }
+
+    private RecordPlan components(Declaration declaration, TypeRef type, Settings settings, Place outer)
+            throws Refusal {
+        int refusedBefore = refusals;
+        List<Property> parameters = new ArrayList<>();
+        List<ColumnPlan> columns = new ArrayList<>();
+        ColumnRules rules = new ColumnRules();
+        for (Property property : declaration.properties()) {
+            TypeRef actual = property.type().substitute(declaration.variablesOf(type));
+            // What is wrong with a type argument is the fault of whoever gave it.
+            Object site = actual.equals(property.type()) ? property.site() : null;
+            Place place = outer.member(type.name().simpleName(), property.name(), site);
+            if (property.kind() != Property.Kind.OUTSIDE_CONSTRUCTOR) {
+                parameters.add(property);
+            }
+            try {
+                if (isStored(property, actual)) {
+                    String name = columnName(property, settings);
+                    rules.claim(property, name).forEach(refusal -> report(refusal, place));
+                    ColumnPlan column =
+                            new ColumnPlan(property, name, new ValueRules(this, settings, place).plan(actual), place);
+                    ColumnRules.check(column).forEach(refusal -> report(refusal, place));
+                    columns.add(column);
+                }
+            } catch (Refusal refusal) {
+                report(refusal, place);
+            }
+        }
+        if (refusals > refusedBefore) {
+            throw Refusal.alreadyReported();
+        }
+        if (columns.isEmpty()) {
+            throw new Refusal(Problem.EMPTY, type);
+        }
+        return new RecordPlan(declaration, type, parameters, columns);
+    }
+
+    private boolean isStored(Property property, TypeRef actual) throws Refusal {
+        if (!property.type().annotations().has(Ignore.class)) {
+            return switch (property.kind()) {
+                case COMPONENT -> true;
+                case HIDDEN_ANNOTATIONS -> throw new Refusal(Problem.HIDDEN_FROM_KSP);
+                case UNREADABLE -> throw new Refusal(Problem.UNREADABLE_PARAMETER);
+                case OUTSIDE_CONSTRUCTOR -> throw new Refusal(Problem.STATE_OUTSIDE_CONSTRUCTOR);
+            };
+        }
+        boolean hasValue = property.kind() == Property.Kind.OUTSIDE_CONSTRUCTOR
+                || property.hasDefault()
+                || actual.isNullable()
+                || actual.isPrimitive()
+                || property.type().isOptional();
+        if (!hasValue) {
+            throw new Refusal(Problem.IGNORED_WITHOUT_VALUE, actual);
+        }
+        return false;
+    }
+
+    private static String columnName(Property property, Settings settings) {
+        String name = property.type().annotations().getOrDefaults(Column.class).name();
+        return name.isEmpty() ? settings.columnName(property.name()) : name;
+    }
+
+    private Settings settings(Declaration declaration, Settings outer, Place used) {
+        Place place =
+                declaration.site() == null ? used : new Place(declaration.id().simpleName(), declaration.site());
+        Map<TypeRef, ConverterDeclaration> bySource = new HashMap<>();
+        List<ConverterDeclaration> converters = new ArrayList<>();
+        for (ClassId id : declaration.annotations().classes(ParquetRecord.class, "converters")) {
+            ConverterDeclaration converter = program.converter(id);
+            converters.add(converter);
+            try {
+                requireInstance(converter);
+                ConverterDeclaration other =
+                        bySource.putIfAbsent(converter.source().bare(), converter);
+                if (other != null) {
+                    throw new Refusal(
+                            Problem.DUPLICATE_CONVERTER, other.id().simpleName(), id.simpleName(), other.source());
+                }
+            } catch (Refusal refusal) {
+                report(refusal, place);
+            }
+        }
+        return outer.overriddenBy(declaration.annotations().getOrDefaults(ParquetRecord.class), converters);
+    }
+
+    /** Notes that the components of a type are being planned, until {@link #leave}. */
+    void enter(TypeRef type) throws Refusal {
+        long smaller = enclosing.stream()
+                .filter(outer -> outer.name().equals(type.name()) && outer.size() < type.size())
+                .count();
+        if (smaller >= GROWTH_LIMIT || enclosing.contains(type.bare())) {
+            throw new Refusal(Problem.RECURSIVE, type.name().simpleName());
+        }
+        enclosing.push(type.bare());
+    }
+
+    void leave() {
+        enclosing.pop();
+    }
+
+    Declaration declaration(ClassId id) {
+        return declarations.computeIfAbsent(id, program::declaration);
+    }
+
+    ConverterDeclaration converter(ClassId id) throws Refusal {
+        return requireInstance(program.converter(id));
+    }
+
+    private ConverterDeclaration requireInstance(ConverterDeclaration converter) throws Refusal {
+        if (!converter.access().reaches(converter.id(), root.id().packageName())) {
+            throw new Refusal(
+                    Problem.CONVERTER_NOT_CREATABLE,
+                    converter.id().simpleName(),
+                    root.id().packageName());
+        }
+        return converter;
+    }
+
+    /** Refuses the Kotlin classes that look like records but cannot serve as one. */
+    void requireUsable(Declaration declaration) throws Refusal {
+        ClassId id = declaration.id();
+        if (declaration.kind() == Declaration.Kind.KOTLIN_STUB) {
+            throw new Refusal(Problem.KOTLIN_NEEDS_KSP, id.simpleName());
+        }
+        if (declaration.kind() == Declaration.Kind.PRIVATE_CONSTRUCTOR) {
+            throw new Refusal(
+                    Problem.INACCESSIBLE, id.canonicalName(), root.id().packageName());
+        }
+    }
+
+    /** Checks that generated code can name a type. */
+    void requireAccess(TypeRef type) throws Refusal {
+        if (type.kind() == TypeRef.Kind.DECLARED) {
+            String name = type.name().canonicalName();
+            if (!SourceVersion.isName(name)) {
+                throw new Refusal(Problem.BAD_NAME, name);
+            }
+            if (!declaration(type.name())
+                    .access()
+                    .reaches(type.name(), root.id().packageName())) {
+                throw new Refusal(Problem.INACCESSIBLE, name, root.id().packageName());
+            }
+        }
+        for (TypeRef argument : type.arguments()) {
+            requireAccess(argument);
+        }
+    }
+
+    private void report(Refusal refusal, Place place) {
+        refusals++;
+        refusal.at(place).ifPresent(errors::add);
+    }
+}

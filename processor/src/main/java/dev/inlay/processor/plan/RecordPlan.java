@@ -1,0 +1,52 @@
+package dev.inlay.processor.plan;
+
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import dev.inlay.record.mapping.Component;
+import dev.inlay.record.mapping.Mapping;
+import java.util.List;
+
+/** How a record is stored, with its type arguments and settings. Equal uses share one instance. */
+public final class RecordPlan {
+    private final Declaration declaration;
+    private final TypeRef type;
+    private final List<Property> parameters;
+    private final List<ColumnPlan> columns;
+
+    RecordPlan(Declaration declaration, TypeRef type, List<Property> parameters, List<ColumnPlan> columns) {
+        this.declaration = declaration;
+        this.type = type;
+        this.parameters = parameters;
+        this.columns = columns;
+    }
+
+    public Declaration declaration() {
+        return declaration;
+    }
+
+    public TypeRef type() {
+        return type;
+    }
+
+    /** The constructor's parameters, the ignored ones included. */
+    public List<Property> parameters() {
+        return parameters;
+    }
+
+    public List<ColumnPlan> columns() {
+        return columns;
+    }
+
+    /** Returns the index of a parameter's column, or -1 if it is ignored. */
+    public int columnOf(Property parameter) {
+        return columns.stream().map(column -> column.property().name()).toList().indexOf(parameter.name());
+    }
+
+    public Mapping mapping() {
+        return Mapping.record(
+                type.name().simpleName(),
+                (batch, records) -> {},
+                columns.stream().map(ColumnPlan::component).toArray(Component[]::new));
+    }
+}

@@ -1,0 +1,257 @@
+package dev.inlay.processor.plan;
+
+import dev.inlay.annotations.Convert;
+import dev.inlay.annotations.EnumColumn;
+import dev.inlay.annotations.IfUnknown;
+import dev.inlay.metadata.LogicalType;
+import dev.inlay.processor.diagnostic.Hints;
+import dev.inlay.processor.diagnostic.Place;
+import dev.inlay.processor.diagnostic.Problem;
+import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ConverterDeclaration;
+import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Nullness;
+import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.plan.Shape.Container;
+import dev.inlay.processor.plan.Shape.Leaf;
+import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.Scalar;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Plans the type of one component. Annotations travel inwards with the type, to elements, map values and what a
+ * converter stores, until they reach a column; one that stands further in wins.
+ */
+record ValueRules(Planner planner, Settings settings, Place place) {
+    private static final Map<String, Container> COLLECTIONS = Map.of(
+            "java.util.List", Container.LIST, "java.util.Collection", Container.LIST, "java.util.Set", Container.SET);
+
+    private static final Map<String, String> PRIMITIVE_OPTIONALS = Map.of(
+            "java.util.OptionalInt", "int", "java.util.OptionalLong", "long", "java.util.OptionalDouble", "double");
+
+    private static final Map<String, Integer> KOTLIN_UNSIGNED =
+            Map.of("kotlin.UByte", 8, "kotlin.UShort", 16, "kotlin.UInt", 32, "kotlin.ULong", 64);
+
+    Value plan(TypeRef declared) throws Refusal {
+        TypeRef type = withElementAnnotations(declared);
+        ConverterDeclaration converter = converterOf(type);
+        if (converter != null) {
+            return converted(type, converter);
+        }
+        if (type.arguments().stream().anyMatch(argument -> argument.kind() == TypeRef.Kind.WILDCARD)) {
+            throw new Refusal(Problem.WILDCARD, type);
+        }
+        Value container = container(type);
+        if (container != null) {
+            return container;
+        }
+        refuseConverter(type);
+        Scalar scalar = LeafRules.scalarOf(type);
+        if (scalar != null) {
+            return leaf(type, new LeafRules(type).leaf(scalar, settings));
+        }
+        return declared(type);
+    }
+
+    /** Java gives an annotation written before {@code Foo[]} to {@code Foo}, though it may be meant for the array. */
+    private static TypeRef withElementAnnotations(TypeRef type) {
+        return type.kind() == TypeRef.Kind.ARRAY
+                ? type.plus(withElementAnnotations(type.arguments().get(0)).annotations())
+                : type;
+    }
+
+    private @Nullable ConverterDeclaration converterOf(TypeRef type) throws Refusal {
+        List<ClassId> asked = type.annotations().classes(Convert.class, "value");
+        List<ConverterDeclaration> candidates =
+                asked.isEmpty() ? settings.converters() : List.of(planner.converter(asked.get(0)));
+        return candidates.stream()
+                .filter(converter ->
+                        converter.source().bare().equals(type.boxed().bare()))
+                .findFirst()
+                .orElse(null);
+    }
+
+    private void refuseConverter(TypeRef type) throws Refusal {
+        List<ClassId> asked = type.annotations().classes(Convert.class, "value");
+        if (!asked.isEmpty()) {
+            ClassId id = asked.get(0);
+            throw new Refusal(
+                    Problem.CONVERTER_MISMATCH,
+                    id.simpleName(),
+                    planner.converter(id).source(),
+                    type);
+        }
+    }
+
+    private Value converted(TypeRef type, ConverterDeclaration converter) throws Refusal {
+        planner.requireAccess(type);
+        TypeRef stored = converter.stored().plus(type.annotations().without(Convert.class));
+        Value inner = new ValueRules(planner, settings.without(converter), place).plan(stored.with(type.nullness()));
+        refuseSecondNull(converter.stored(), inner);
+        return new Value(type, new Shape.Converted(converter, inner), inner.mapping());
+    }
+
+    /** Plans an array, a collection, a map or an optional, and returns null for any other type. */
+    private @Nullable Value container(TypeRef type) throws Refusal {
+        String name = type.name().canonicalName();
+        if (type.kind() == TypeRef.Kind.ARRAY) {
+            return LeafRules.scalarOf(type) == null ? array(type) : null;
+        }
+        Container collection = COLLECTIONS.get(name);
+        if (collection != null) {
+            return sequence(type, collection, plan(argument(type, 0)));
+        }
+        String primitive = PRIMITIVE_OPTIONALS.get(name);
+        if (primitive != null) {
+            return maybe(type, TypeRef.primitive(primitive).boxed().plus(type.annotations()));
+        }
+        return switch (name) {
+            case "java.util.Optional" -> maybe(type, argument(type, 0));
+            case "java.util.Map" -> map(type);
+            default -> null;
+        };
+    }
+
+    private static TypeRef argument(TypeRef container, int index) throws Refusal {
+        if (container.arguments().isEmpty()) {
+            throw new Refusal(Problem.RAW, container);
+        }
+        TypeRef argument = container.arguments().get(index);
+        return argument.plus(container.annotations()).plus(argument.annotations());
+    }
+
+    private Value array(TypeRef type) throws Refusal {
+        TypeRef element = argument(type, 0);
+        if (!element.isPrimitive()) {
+            return sequence(type, Container.ARRAY, plan(element));
+        }
+        refuseConverter(type);
+        Value number = new ValueRules(planner, Settings.DEFAULTS, place).plan(element);
+        return sequence(type, Container.PRIMITIVE_ARRAY, number);
+    }
+
+    private static Value sequence(TypeRef type, Container container, Value element) {
+        Mapping mapping = switch (container) {
+            case LIST -> Mapping.list(element.mapping());
+            case SET -> Mapping.set(element.mapping());
+            case ARRAY -> Mapping.array(element.mapping(), Object[]::new);
+            case PRIMITIVE_ARRAY -> Mapping.primitiveArray(element.mapping());
+        };
+        return value(type, new Shape.Sequence(container, element), mapping);
+    }
+
+    private Value map(TypeRef type) throws Refusal {
+        TypeRef valueType = argument(type, 1);
+        TypeRef keyType = type.arguments().get(0);
+        Value key = plan(keyType.with(Nullness.NON_NULL));
+        boolean saysNullable = Nullness.statedBy(keyType.annotations(), Nullness.NON_NULL) == Nullness.NULLABLE;
+        if (saysNullable || key.stored().type().isNullable()) {
+            throw new Refusal(Problem.NULLABLE_KEY, type);
+        }
+        Value value = plan(valueType);
+        return value(type, new Shape.Entries(key, value), Mapping.map(key.mapping(), value.mapping()));
+    }
+
+    private Value maybe(TypeRef type, TypeRef content) throws Refusal {
+        Value inner = plan(content.with(Nullness.NULLABLE));
+        refuseSecondNull(type, inner);
+        return new Value(type, new Shape.Maybe(inner), inner.mapping());
+    }
+
+    private static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
+        boolean givesNullAMeaning = inner.shape() instanceof Shape.Maybe
+                || (inner.shape() instanceof Shape.Inline inline && inline.wrapsNull(inner));
+        if (givesNullAMeaning) {
+            throw new Refusal(Problem.TWO_KINDS_OF_NULL, type);
+        }
+    }
+
+    private Value declared(TypeRef type) throws Refusal {
+        String name = type.name().canonicalName();
+        if (name.equals("dev.inlay.row.PqFile")) {
+            new LeafRules(type).allow(List.of());
+            return value(type, new Shape.File(), Mapping.file());
+        }
+        Declaration declaration = planner.declaration(type.name());
+        Integer bits = KOTLIN_UNSIGNED.get(name);
+        if (bits != null && declaration.kind() == Declaration.Kind.VALUE_CLASS) {
+            return unsigned(type, declaration, bits);
+        }
+        planner.requireUsable(declaration);
+        if (declaration.kind() == Declaration.Kind.OTHER) {
+            throw new Refusal(Problem.UNSUPPORTED, type, Hints.insteadOf(name));
+        }
+        planner.requireAccess(type);
+        if (type.arguments().size() != declaration.typeParameters().size()) {
+            throw new Refusal(Problem.RAW, type);
+        }
+        return switch (declaration.kind()) {
+            case ENUM -> enumeration(type, declaration.constants());
+            case VALUE_CLASS -> inline(type, declaration);
+            default -> group(type, declaration);
+        };
+    }
+
+    private Value group(TypeRef type, Declaration declaration) throws Refusal {
+        new LeafRules(type).allow(List.of());
+        TypeRef plain = new TypeRef(type.kind(), type.name(), type.arguments(), Nullness.NON_NULL, Annotations.NONE);
+        RecordPlan record = planner.record(declaration, plain, settings, place);
+        return value(type, new Shape.Group(record), record.mapping());
+    }
+
+    private static Value enumeration(TypeRef type, List<String> constants) throws Refusal {
+        new LeafRules(type).allow(List.of(EnumColumn.class, IfUnknown.class));
+        IfUnknown unknown = type.annotations().get(IfUnknown.class);
+        String fallback = unknown == null ? null : unknown.value();
+        if (fallback != null && !constants.contains(fallback)) {
+            String hint = Hints.nearest(fallback, constants, "add it");
+            throw new Refusal(Problem.UNKNOWN_CONSTANT, type, fallback, hint);
+        }
+        LogicalType column = type.annotations().has(EnumColumn.class) ? LogicalType.enumType() : LogicalType.string();
+        // The fallback is left out, so that a misspelt @IfMissing literal cannot pass as it.
+        return value(
+                type, new Shape.Enumeration(column, fallback), Mapping.enumeration(column, constants, constants, null));
+    }
+
+    private Value inline(TypeRef type, Declaration valueClass) throws Refusal {
+        Property property = valueClass.properties().get(0);
+        if (property.kind() != Property.Kind.COMPONENT) {
+            throw new Refusal(Problem.UNSUPPORTED, type, "make its property public, or store it with @Convert");
+        }
+        TypeRef wrapped =
+                property.type().substitute(valueClass.variablesOf(type)).plus(type.annotations());
+        if (type.isNullable() && wrapped.isNullable()) {
+            throw new Refusal(Problem.TWO_KINDS_OF_NULL, type);
+        }
+        planner.enter(type);
+        try {
+            Value inner = plan(type.isNullable() ? wrapped.boxed().with(Nullness.NULLABLE) : wrapped);
+            refuseSecondNull(type, inner);
+            return new Value(type, new Shape.Inline(valueClass, inner), inner.mapping());
+        } finally {
+            planner.leave();
+        }
+    }
+
+    private static Value unsigned(TypeRef type, Declaration valueClass, int bits) throws Refusal {
+        new LeafRules(type).allow(List.of());
+        Scalar scalar = bits == Long.SIZE ? Scalar.UNSIGNED_LONG : bits == Integer.SIZE ? Scalar.LONG : Scalar.INT;
+        TypeRef number = TypeRef.primitive(scalar == Scalar.INT ? "int" : "long");
+        Value inner = leaf(
+                type.isNullable() ? number.boxed().with(Nullness.NULLABLE) : number,
+                Leaf.of(scalar, LogicalType.intType(bits, false)));
+        return new Value(type, new Shape.Inline(valueClass, inner), inner.mapping());
+    }
+
+    private static Value leaf(TypeRef type, Leaf leaf) {
+        return value(type, leaf, LeafRules.mapping(leaf));
+    }
+
+    private static Value value(TypeRef type, Shape shape, Mapping mapping) {
+        return new Value(type, shape, type.isNullable() ? mapping.nullable() : mapping);
+    }
+}

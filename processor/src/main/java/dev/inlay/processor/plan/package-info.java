@@ -1,0 +1,5 @@
+/** Every rule that maps a type to Parquet. */
+@NullMarked
+package dev.inlay.processor.plan;
+
+import org.jspecify.annotations.NullMarked;

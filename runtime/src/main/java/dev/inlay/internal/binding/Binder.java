@@ -1,0 +1,201 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.SchemaIncompatibleException;
+import dev.inlay.Validity;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.file.Batch;
+import dev.inlay.internal.file.OpenFile;
+import dev.inlay.internal.file.ReadPlan;
+import dev.inlay.internal.predicate.Target;
+import dev.inlay.internal.text.Quoting;
+import dev.inlay.internal.value.Kind;
+import dev.inlay.record.mapping.Component;
+import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.Shape;
+import dev.inlay.schema.FieldPath;
+import dev.inlay.schema.FileSchema;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the column of each component in one file, by name, and collects every reason why a record cannot be read. */
+public final class Binder extends ReadPlan<Slots> {
+    private final Mapping record;
+    private final Field root;
+    private final Partitions partitions;
+    private final List<Mismatch> mismatches = new ArrayList<>(0);
+    private final Deque<String> path = new ArrayDeque<>();
+    private final SlotReader reader;
+
+    private Binder(Mapping record, Field root, Map<String, @Nullable String> partitionValues) {
+        this.record = record;
+        this.root = root;
+        partitions = new Partitions(partitionValues);
+        reader = struct(record, (Shape.Struct) record.shape(), root);
+    }
+
+    /** Returns the reasons why a file of this schema could not be read, for the compiler to report. */
+    public static List<Mismatch> mismatches(Mapping record, FileSchema schema) {
+        return new Binder(record, Field.root(schema), Map.of()).mismatches;
+    }
+
+    static Binder bind(Mapping record, OpenFile file) {
+        Binder binder = new Binder(record, file.footer.root(), file.input.partitionValues());
+        if (!binder.mismatches.isEmpty()) {
+            throw new SchemaIncompatibleException(
+                    file.input.name() + " cannot be read as " + TypeNames.of(record),
+                    binder.mismatches.stream().map(Mismatch::toString).toList());
+        }
+        return binder;
+    }
+
+    @Override
+    protected Slots finish(Batch<Slots> batch) {
+        return reader.read(batch.columns, Validity.NO_NULLS, batch.rows);
+    }
+
+    @Override
+    public Target resolve(FieldPath filtered) {
+        return FilterPaths.resolve(record, filtered, root, partitions);
+    }
+
+    /** Returns the fields that a component's names find. One that another component names exactly is left to it. */
+    static List<Field> find(Shape.Struct shape, Component component, Field struct) {
+        int exact = struct.indexOf(component.column());
+        if (exact >= 0) {
+            return struct.childrenNamed(exact);
+        }
+        Set<String> taken = new HashSet<>();
+        for (Component other : shape.components()) {
+            taken.addAll(other.columnNames());
+        }
+        return Names.match(struct, component.columnNames(), taken);
+    }
+
+    private SlotReader struct(Mapping mapping, Shape.Struct shape, Field struct) {
+        SlotReader[] readers = new SlotReader[shape.components().size()];
+        boolean[] missing = new boolean[readers.length];
+        for (int i = 0; i < readers.length; i++) {
+            Component component = shape.components().get(i);
+            path.add(component.name());
+            List<Field> found = find(shape, component, struct);
+            String partition = found.isEmpty() && struct == root ? partitions.keyOf(component.columnNames()) : null;
+            if (found.size() > 1) {
+                List<String> names = found.stream().map(field -> field.name).toList();
+                readers[i] = refuse(
+                        component.mapping(),
+                        "the columns " + String.join(" and ", names) + " both match; choose one with @Column(name = \""
+                                + names.get(0) + "\")");
+            } else if (found.size() == 1) {
+                readers[i] = bind(component.mapping(), found.get(0), true);
+            } else {
+                missing[i] = partition == null && component.absence() == Component.Absence.DEFAULTED;
+                readers[i] = partition != null ? partition(component.mapping(), partition) : absent(component, struct);
+            }
+            path.removeLast();
+        }
+        return new StructReader(
+                mapping,
+                struct == root ? null : struct,
+                struct.nullable ? readAnyUnder(struct) : -1,
+                shape,
+                readers,
+                missing);
+    }
+
+    private SlotReader partition(Mapping mapping, String key) {
+        String text = partitions.valueOf(key);
+        if (text == null && !mapping.isNullable()) {
+            return refuse(
+                    mapping,
+                    "its folder holds the nulls of " + key + ", but " + TypeNames.of(mapping)
+                            + " cannot be null here; declare a type that can");
+        }
+        try {
+            return constant(mapping, text == null ? null : Literals.parse(mapping, text));
+        } catch (IllegalArgumentException invalid) {
+            return refuse(
+                    mapping,
+                    "its folder says " + key + "=" + text + ", but " + invalid.getMessage()
+                            + "; declare a type that holds it");
+        }
+    }
+
+    private SlotReader absent(Component component, Field struct) {
+        Mapping mapping = component.mapping();
+        return switch (component.absence()) {
+            case LITERAL -> constant(mapping, Literals.parse(mapping, component.literal()));
+            case DEFAULTED -> constant(mapping, null);
+            case NULL_OR_EMPTY -> mapping.isNullable() ? constant(mapping, null) : empty(mapping);
+            case ERROR -> {
+                List<String> near = Names.near(component.column(), struct.childNames());
+                yield refuse(
+                        mapping,
+                        "no such column for this " + TypeNames.of(mapping) + "; "
+                                + Names.suggest(component.column(), struct.childNames()) + " Add @Column(name = "
+                                + Quoting.quote(near.isEmpty() ? "..." : near.get(0))
+                                + "), or @IfMissing if older files lack it");
+            }
+        };
+    }
+
+    private static SlotReader empty(Mapping mapping) {
+        SlotReader none = mapping.shape() instanceof Shape.Sequence sequence
+                ? new ConstantReader(
+                        sequence.element(), null, sequence.container() == Shape.Container.PRIMITIVE_ARRAY, null, -1)
+                : new ConstantReader(Mapping.file(), null, false, null, -1);
+        return new CollectionReader(mapping, null, -1, none, null);
+    }
+
+    private static SlotReader constant(Mapping mapping, @Nullable Object value) {
+        return new ConstantReader(mapping, value, Primitives.isPrimitive(mapping), null, -1);
+    }
+
+    private SlotReader bind(Mapping mapping, Field field, boolean takesPrimitives) {
+        Shape shape = mapping.shape();
+        boolean primitive = takesPrimitives && Primitives.isPrimitive(mapping);
+        if (field.isLeaf() && field.type().kind == Kind.NULL) {
+            // A list of the null type may well be empty, which suits any type of element.
+            boolean element = Objects.requireNonNull(field.parent).isRepeating();
+            return mapping.isNullable() || element
+                    ? new ConstantReader(mapping, null, primitive, field, read(field, false))
+                    : refuse(
+                            mapping,
+                            "the file has the null type but " + TypeNames.of(mapping)
+                                    + " cannot be null here; declare a type that can");
+        } else if (shape instanceof Shape.Struct struct && !field.isLeaf() && !field.isRepeating()) {
+            return struct(mapping, struct, field);
+        } else if (shape instanceof Shape.Sequence sequence && field.isRepeating()) {
+            SlotReader elements =
+                    bind(sequence.element(), field.element(), sequence.container() == Shape.Container.PRIMITIVE_ARRAY);
+            return new CollectionReader(mapping, field, readAnyUnder(field), elements, null);
+        } else if (shape instanceof Shape.Entries map && field.form == Field.Form.MAP) {
+            SlotReader keys = bind(map.key(), field.element().children.get(0), false);
+            SlotReader values = bind(map.value(), field.element().children.get(1), false);
+            return new CollectionReader(mapping, field, readAnyUnder(field), keys, values);
+        } else if (shape instanceof Shape.File && field.holdsFiles()) {
+            return new FileReader(mapping, field, this);
+        } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
+                && field.isLeaf()
+                && Scalars.binds(field.type(), Scalars.of(shape))) {
+            return new LeafReader(mapping, field, primitive, this);
+        }
+        boolean isElement = Objects.requireNonNull(field.parent).isRepeating();
+        return refuse(
+                mapping,
+                "the file has " + TypeNames.describe(field) + " but the " + (isElement ? "element" : "component")
+                        + " is " + TypeNames.of(mapping) + "; declare it as " + TypeNames.suiting(field));
+    }
+
+    private SlotReader refuse(Mapping mapping, String message) {
+        mismatches.add(new Mismatch(List.copyOf(path), message));
+        return constant(mapping, null);
+    }
+}

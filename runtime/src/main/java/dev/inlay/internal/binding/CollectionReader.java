@@ -1,0 +1,73 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.Validity;
+import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Builds lists, sets, arrays and maps from ranges of their elements' slots. Without a field, all are empty. */
+final class CollectionReader extends SlotReader {
+    private final SlotReader elements;
+    /** Set for a map, whose elements are its keys. */
+    private final @Nullable SlotReader values;
+
+    CollectionReader(
+            Mapping mapping, @Nullable Field field, int column, SlotReader elements, @Nullable SlotReader values) {
+        super(mapping, field, column);
+        this.elements = elements;
+        this.values = values;
+    }
+
+    @Override
+    Slots stored(LeafBatch[] columns, Validity present, int count) {
+        int[] offsets = column < 0 ? new int[count + 1] : layer(columns).offsets;
+        Slots first = elements.read(columns, Validity.NO_NULLS, offsets[count]);
+        Slots second = values == null ? first : values.read(columns, Validity.NO_NULLS, offsets[count]);
+        Object[] built = new Object[count];
+        Slots slots = new Slots(built, count);
+        slots.inherit(first, offsets);
+        slots.inherit(second, offsets);
+        for (int slot = 0; slot < count; slot++) {
+            if (present.isNotNull(slot) && !slots.hasFailed(slot)) {
+                built[slot] = mapping.shape() instanceof Shape.Sequence sequence
+                        ? sequence(sequence, first, offsets[slot], offsets[slot + 1])
+                        : map(first.objects(), second.objects(), offsets[slot], offsets[slot + 1]);
+            }
+        }
+        return slots;
+    }
+
+    private static Object sequence(Shape.Sequence shape, Slots elements, int from, int to) {
+        if (shape.container() == Shape.Container.LIST) {
+            ArrayList<@Nullable Object> list = new ArrayList<>(to - from);
+            @Nullable Object[] all = elements.objects();
+            for (int i = from; i < to; i++) {
+                list.add(all[i]);
+            }
+            return list;
+        } else if (shape.container() == Shape.Container.PRIMITIVE_ARRAY) {
+            return Primitives.slice(Scalars.of(shape.element().shape()), elements.array, from, to);
+        } else if (shape.container() == Shape.Container.SET) {
+            return new LinkedHashSet<>(Arrays.asList(elements.objects()).subList(from, to));
+        }
+        Object[] array = Objects.requireNonNull(shape.newArray()).apply(to - from);
+        System.arraycopy(elements.array, from, array, 0, to - from);
+        return array;
+    }
+
+    private static Object map(@Nullable Object[] keys, @Nullable Object[] values, int from, int to) {
+        Map<@Nullable Object, @Nullable Object> map = new LinkedHashMap<>((int) ((to - from) * 4L / 3 + 1));
+        for (int i = from; i < to; i++) {
+            map.put(keys[i], values[i]);
+        }
+        return map;
+    }
+}

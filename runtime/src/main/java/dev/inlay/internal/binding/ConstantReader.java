@@ -1,0 +1,28 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.Validity;
+import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.record.mapping.Mapping;
+import org.jspecify.annotations.Nullable;
+
+/** Gives every slot the same value, for a column that the file lacks or that has the null type. */
+final class ConstantReader extends SlotReader {
+    private final @Nullable Object value;
+    private final boolean primitive;
+
+    ConstantReader(Mapping mapping, @Nullable Object value, boolean primitive, @Nullable Field field, int column) {
+        super(mapping, field, column);
+        this.value = value;
+        this.primitive = primitive;
+    }
+
+    @Override
+    Slots stored(LeafBatch[] columns, Validity present, int count) {
+        @Nullable Object[] values = new Object[count];
+        for (int slot = 0; value != null && slot < count; slot++) {
+            values[slot] = value instanceof byte[] mutable ? mutable.clone() : value;
+        }
+        return new Slots(primitive ? Primitives.unbox(Scalars.of(mapping.shape()), values) : values, count);
+    }
+}

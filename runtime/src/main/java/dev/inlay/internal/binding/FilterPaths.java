@@ -1,0 +1,160 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.predicate.Target;
+import dev.inlay.internal.value.ValueReader;
+import dev.inlay.record.mapping.Component;
+import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.Scalar;
+import dev.inlay.record.mapping.Shape;
+import dev.inlay.schema.FieldPath;
+import java.math.BigDecimal;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Makes a filter follow a record's binding: its paths name components, and its operands are their values. */
+final class FilterPaths {
+    private FilterPaths() {}
+
+    /** Returns the components that a path names, by their columns or else by their own names; or none. */
+    private static List<Component> components(Mapping record, FieldPath path) {
+        List<Component> byColumn = search(record, path, true, List.of());
+        return byColumn.isEmpty() ? search(record, path, false, List.of()) : byColumn;
+    }
+
+    private static List<Component> search(Mapping owner, FieldPath path, boolean byColumn, List<Component> above) {
+        List<Component> found = List.of();
+        for (Component component : owner.shape() instanceof Shape.Struct struct ? struct.components() : found) {
+            List<Component> chain = new ArrayList<>(above);
+            chain.add(component);
+            if (path.matches(chain.stream()
+                    .map(step -> byColumn ? step.column() : step.name())
+                    .toList())) {
+                return chain;
+            }
+            found = found.isEmpty() ? search(component.mapping(), path, byColumn, chain) : found;
+        }
+        return found;
+    }
+
+    /** Finds a path in a file, or with no root, in a file that is not open and of which only the folders are known. */
+    static Target resolve(Mapping record, FieldPath path, @Nullable Field root, Partitions partitions) {
+        List<Component> chain = components(record, path);
+        String key = partitions.keyOf(chain.size() == 1 ? chain.get(0).columnNames() : List.of(path.toString()));
+        if (root == null) {
+            try {
+                return key == null ? Target.UNKNOWN : partition(chain, partitions, key);
+            } catch (IllegalArgumentException leftToTheBinding) {
+                return Target.UNKNOWN;
+            }
+        } else if (chain.isEmpty()) {
+            return key != null && root.find(path).isEmpty()
+                    ? partitions.untyped(key)
+                    : Target.stored(root.findOne(path));
+        }
+        Field field = root;
+        Mapping owner = record;
+        for (Component component : chain) {
+            if (field.isLeaf()) {
+                return Target.NULL;
+            }
+            List<Field> found = Binder.find((Shape.Struct) owner.shape(), component, field);
+            if (found.isEmpty()) {
+                return key != null
+                        ? partition(chain, partitions, key)
+                        : absent(component, chain, path).within(field);
+            }
+            field = found.get(0);
+            owner = component.mapping();
+        }
+        return Target.stored(field);
+    }
+
+    private static Target partition(List<Component> chain, Partitions partitions, String key) {
+        String text = partitions.valueOf(key);
+        return text == null || chain.isEmpty()
+                ? partitions.untyped(key)
+                : literal(chain.get(chain.size() - 1).mapping(), text);
+    }
+
+    private static Target absent(Component component, List<Component> chain, FieldPath path) {
+        Mapping mapping = component.mapping();
+        return switch (component.absence()) {
+            case LITERAL -> literal(mapping, component.literal());
+            case DEFAULTED ->
+                throw new IllegalArgumentException(
+                        "The filter tests " + path
+                                + ", which a file lacks and whose Kotlin default is known only to the constructor; give it @IfMissing");
+            default ->
+                mapping.isNullable() || component != chain.get(chain.size() - 1)
+                        ? Target.NULL
+                        : Target.constant(List.of());
+        };
+    }
+
+    private static Target literal(Mapping mapping, String text) {
+        Object value = Literals.parse(mapping, text);
+        boolean unsigned = Scalars.of(mapping.shape()) == Scalar.UNSIGNED_LONG;
+        return Target.constant(unsigned ? ValueReader.unsigned((Long) value) : stored(mapping.shape(), value));
+    }
+
+    /** Returns the predicate with its operands as the columns store them. */
+    static FilterPredicate rewrite(Mapping record, FilterPredicate predicate) {
+        if (predicate instanceof FilterPredicate.Not not) {
+            return rewrite(record, not.operand()).not();
+        } else if (predicate instanceof FilterPredicate.And and) {
+            return new FilterPredicate.And(
+                    and.operands().stream().map(part -> rewrite(record, part)).toList());
+        } else if (predicate instanceof FilterPredicate.Or or) {
+            return new FilterPredicate.Or(
+                    or.operands().stream().map(part -> rewrite(record, part)).toList());
+        } else if (predicate instanceof FilterPredicate.In in) {
+            return oneOf(shapeAt(record, in.path()), in.path(), in.values());
+        } else if (predicate instanceof FilterPredicate.Comparison compared) {
+            Shape shape = shapeAt(record, compared.path());
+            return switch (compared.operator()) {
+                case EQ -> oneOf(shape, compared.path(), List.of(compared.value()));
+                case NOT_EQ ->
+                    oneOf(shape, compared.path(), List.of(compared.value())).not();
+                default ->
+                    new FilterPredicate.Comparison(
+                            compared.path(), compared.operator(), stored(shape, compared.value()));
+            };
+        }
+        return predicate;
+    }
+
+    private static @Nullable Shape shapeAt(Mapping record, FieldPath path) {
+        List<Component> chain = components(record, path);
+        return chain.isEmpty() ? null : chain.get(chain.size() - 1).mapping().shape();
+    }
+
+    private static FilterPredicate oneOf(@Nullable Shape shape, FieldPath path, List<Object> operands) {
+        List<Object> values =
+                operands.stream().map(operand -> stored(shape, operand)).toList();
+        if (shape instanceof Shape.Enumeration names
+                && names.fallback() instanceof Enum<?> fallback
+                && values.contains(fallback.name())) {
+            // The fallback is also every text that names no constant.
+            List<Object> others = new ArrayList<>(names.constants().keySet());
+            others.removeAll(values);
+            return new FilterPredicate.In(path, others).not();
+        }
+        return new FilterPredicate.In(path, values);
+    }
+
+    private static Object stored(@Nullable Shape shape, Object operand) {
+        if (operand instanceof Duration duration
+                && shape instanceof Shape.Value value
+                && value.scalar() == Scalar.DURATION) {
+            BigDecimal seconds =
+                    BigDecimal.valueOf(duration.getSeconds()).add(BigDecimal.valueOf(duration.getNano(), 9));
+            return seconds.multiply(
+                    BigDecimal.valueOf(1_000_000_000 / value.unit().nanos()));
+        }
+        return operand instanceof Enum<?> constant ? constant.name() : operand;
+    }
+}

@@ -1,0 +1,198 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.InputFile;
+import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.file.Batch;
+import dev.inlay.internal.file.OpenFile;
+import dev.inlay.internal.file.ReadPlan;
+import dev.inlay.internal.file.Scan;
+import dev.inlay.internal.file.ScanRequest;
+import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.record.mapping.Mapping;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Steps through the records of a read, and splits it for a parallel stream before it has begun. */
+public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
+        implements Closeable, ReadPlan.Planner<Slots> {
+    private static final Object[] NONE = {};
+
+    private final Mapping record;
+    private final ScanRequest request;
+    private final Shared shared;
+    private @Nullable Scan<Slots> scan;
+    private @Nullable Batch<Slots> batch;
+    private @Nullable Object[] records = NONE;
+    private int next;
+    private boolean begun;
+    /** A read that cannot be split at all is instead handed out in runs of records. */
+    private boolean isPart;
+
+    /** What the parts of a split read have open. */
+    private static final class Shared {
+        final List<Scan<Slots>> scans = new ArrayList<>();
+
+        @Nullable
+        OpenFile file;
+
+        boolean closed;
+    }
+
+    private RecordCursor(Mapping record, ScanRequest request, Shared shared) {
+        super(Long.MAX_VALUE, ORDERED | NONNULL);
+        this.record = record;
+        this.request = request;
+        this.shared = shared;
+    }
+
+    /** Opens and binds the first file that the filter does not rule out by its folders. */
+    public static <T> RecordCursor<T> open(Mapping record, ScanRequest request) throws IOException {
+        if (request.filter != null) {
+            FilterPredicate filter = FilterPaths.rewrite(record, request.filter);
+            request.filter = filter;
+            request.files = request.files.stream()
+                    .filter(file -> mayMatch(record, filter, file))
+                    .toList();
+        }
+        RecordCursor<T> cursor = new RecordCursor<>(record, request, new Shared());
+        if (request.files.size() == 1) {
+            // The parts of a split must all read the same file, even if its path is replaced meanwhile.
+            request.first = new OpenFile(request.files.get(0), request.config);
+            cursor.shared.file = request.first;
+        }
+        try {
+            cursor.scan();
+        } catch (Throwable failure) {
+            cursor.close();
+            throw failure;
+        }
+        return cursor;
+    }
+
+    private static boolean mayMatch(Mapping record, FilterPredicate filter, InputFile file) {
+        Partitions partitions = new Partitions(file.partitionValues());
+        return file.partitionValues().isEmpty()
+                || !RowFilter.bind(filter, path -> FilterPaths.resolve(record, path, null, partitions))
+                        .matchesNone();
+    }
+
+    @Override
+    public ReadPlan<Slots> plan(OpenFile file) {
+        return Binder.bind(record, file);
+    }
+
+    private Scan<Slots> scan() throws IOException {
+        if (scan == null) {
+            Scan<Slots> opened = new Scan<>(request.copy(), this);
+            scan = opened;
+            synchronized (shared) {
+                shared.scans.add(opened);
+                if (shared.closed) {
+                    opened.close();
+                }
+            }
+        }
+        return scan;
+    }
+
+    public boolean hasNext() throws IOException {
+        return next < records.length || nextBatch();
+    }
+
+    private boolean nextBatch() throws IOException {
+        begun = true;
+        records = NONE;
+        next = 0;
+        batch = scan().next();
+        if (batch != null) {
+            records = batch.result().objects();
+        }
+        return batch != null;
+    }
+
+    /** Returns the record that {@link #hasNext} announced. A row that does not fit throws, and the next one follows. */
+    @SuppressWarnings("unchecked") // The mapping's factory made it.
+    public T next() {
+        Object made = records[next++];
+        if (made == null) {
+            Batch<Slots> current = Objects.requireNonNull(batch);
+            throw current.result().errorAt(next - 1, current);
+        }
+        return (T) made;
+    }
+
+    /** Returns the remaining records, a batch at a time. */
+    @SuppressWarnings("unchecked") // The mapping's factory made them.
+    public List<T> toList() throws IOException {
+        ArrayList<T> all = new ArrayList<>();
+        while (hasNext()) {
+            if (next == 0 && Objects.requireNonNull(batch).result().faults == null) {
+                all.addAll((List<T>) Arrays.asList(records));
+                next = records.length;
+            } else {
+                all.add(next());
+            }
+        }
+        return all;
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super T> action) {
+        try {
+            if (!hasNext()) {
+                return false;
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        action.accept(next());
+        return true;
+    }
+
+    @Override
+    public @Nullable Spliterator<T> trySplit() {
+        ScanRequest head = begun ? null : request.splitOff();
+        if (head == null) {
+            return isPart ? null : super.trySplit();
+        }
+        try {
+            if (scan != null) {
+                scan.close();
+                scan = null;
+            }
+        } catch (IOException failure) {
+            throw new UncheckedIOException(failure);
+        }
+        RecordCursor<T> part = new RecordCursor<>(record, head, shared);
+        part.isPart = true;
+        isPart = true;
+        return part;
+    }
+
+    /** Closes this cursor and all that were split from it. */
+    @Override
+    public void close() throws IOException {
+        records = NONE;
+        next = 0;
+        synchronized (shared) {
+            OpenFile file = shared.closed ? null : shared.file;
+            shared.closed = true;
+            try {
+                Scan.closeAll(shared.scans);
+            } finally {
+                if (file != null) {
+                    file.release();
+                }
+            }
+        }
+    }
+}

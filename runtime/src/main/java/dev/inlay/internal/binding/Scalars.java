@@ -1,0 +1,137 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.internal.buffer.BinaryVector;
+import dev.inlay.internal.buffer.Vector;
+import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.text.Quoting;
+import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.Numbers;
+import dev.inlay.internal.value.ObjectReader;
+import dev.inlay.internal.value.UnfitValue;
+import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.ValueType;
+import dev.inlay.record.mapping.Scalar;
+import dev.inlay.record.mapping.Shape;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the stored values of a column into the objects of a {@link Scalar} or an enum, refusing any that would change. */
+final class Scalars extends ObjectReader {
+    /** The most digits of a BigInteger that is made of a number with an exponent. */
+    private static final int MOST_DIGITS = 1 << 16;
+
+    private final Shape shape;
+    private final Scalar scalar;
+
+    Scalars(ValueType type, Shape shape) {
+        super(type);
+        this.shape = shape;
+        scalar = of(shape);
+    }
+
+    static Scalar of(Shape shape) {
+        return shape instanceof Shape.Value value ? value.scalar() : Scalar.STRING;
+    }
+
+    /** Returns whether a column's values can be of a scalar, though each may have to be checked. */
+    static boolean binds(ValueType type, Scalar scalar) {
+        return switch (scalar) {
+            case BOOLEAN -> type.convertsTo(Kind.BOOLEAN);
+            case BYTE, SHORT, INT, LONG, UNSIGNED_LONG, FLOAT, DOUBLE, BIG_DECIMAL, BIG_INTEGER ->
+                type.convertsTo(Kind.DECIMAL);
+            case CHAR, STRING -> type.convertsTo(Kind.STRING);
+            case BYTES -> type.convertsTo(Kind.BINARY);
+            case UUID -> type.convertsTo(Kind.UUID);
+            case DATE -> type.convertsTo(Kind.DATE);
+            case TIME -> type.convertsTo(Kind.TIME);
+            case INSTANT -> type.convertsTo(Kind.TIMESTAMP);
+            case LOCAL_DATE_TIME -> type.convertsTo(Kind.LOCAL_TIMESTAMP);
+            case DURATION -> type.kind.isInteger() || type.kind == Kind.NULL;
+            case INTERVAL -> type.convertsTo(Kind.INTERVAL);
+        };
+    }
+
+    @Override
+    public boolean isShareable() {
+        return scalar != Scalar.BYTES;
+    }
+
+    @Override
+    public @Nullable Object read(Vector values, int index) {
+        return switch (scalar) {
+            case STRING, CHAR -> text(shape, ValueReader.string((BinaryVector) values, index));
+            case BYTES -> ((BinaryVector) values).copy(index);
+            case INSTANT -> ValueReader.instant(type, values, index);
+            case LOCAL_DATE_TIME -> ValueReader.localDateTime(type, values, index);
+            case DURATION ->
+                ValueReader.duration(ValueReader.integer(type, values.bits(index)), ((Shape.Value) shape).unit());
+            default -> {
+                Object value = ValueReader.logical(type, values, index);
+                yield value instanceof Number number
+                                && (value.getClass() != scalar.boxedType() || scalar == Scalar.UNSIGNED_LONG)
+                        ? number(scalar, number)
+                        : value;
+            }
+        };
+    }
+
+    static Object text(Shape shape, String text) {
+        if (shape instanceof Shape.Enumeration names) {
+            Object constant = names.constants().getOrDefault(text, names.fallback());
+            if (constant == null) {
+                throw new UnfitValue(Quoting.quote(text.length() > 100 ? text.substring(0, 100) + "..." : text)
+                        + " is not a constant of the enum; add it, or name a fallback with @IfUnknown; "
+                        + Names.suggest(text, names.constants().keySet()));
+            }
+            return constant;
+        } else if (of(shape) == Scalar.CHAR) {
+            if (text.length() != 1) {
+                throw new UnfitValue("text of " + text.length() + " chars does not fit a char; declare a String");
+            }
+            return text.charAt(0);
+        }
+        return text;
+    }
+
+    static Number number(Scalar scalar, Number number) {
+        Number held = switch (scalar) {
+            case UNSIGNED_LONG -> Numbers.toUnsignedLong(number);
+            case FLOAT -> (Number) Numbers.toFloat(number);
+            case DOUBLE -> (Number) Numbers.toDouble(number);
+            case BIG_DECIMAL -> Numbers.decimal(number);
+            case BIG_INTEGER -> Numbers.whole(number, MOST_DIGITS);
+            default -> narrowed(scalar, Numbers.toLong(number));
+        };
+        if (held == null) {
+            throw unfit(scalar, number);
+        }
+        return held;
+    }
+
+    private static @Nullable Number narrowed(Scalar scalar, @Nullable Long whole) {
+        if (whole == null || !fits(whole, bits(scalar))) {
+            return null;
+        }
+        return switch (scalar) {
+            case BYTE -> (Number) whole.byteValue();
+            case SHORT -> (Number) whole.shortValue();
+            case INT -> (Number) whole.intValue();
+            default -> (Number) whole;
+        };
+    }
+
+    static int bits(Scalar scalar) {
+        return scalar == Scalar.BYTE
+                ? Byte.SIZE
+                : scalar == Scalar.SHORT ? Short.SIZE : scalar == Scalar.INT ? Integer.SIZE : Long.SIZE;
+    }
+
+    static boolean fits(long value, int bits) {
+        return value << -bits >> -bits == value;
+    }
+
+    static UnfitValue unfit(Scalar scalar, Object value) {
+        return new UnfitValue(
+                value + " does not fit " + scalar.typeName() + " without loss; declare a type that holds it");
+    }
+}

@@ -1,0 +1,68 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.Validity;
+import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.value.UnfitValue;
+import dev.inlay.record.mapping.Components;
+import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.RecordFactory;
+import dev.inlay.record.mapping.Shape;
+import org.jspecify.annotations.Nullable;
+
+/** Builds records by handing their components' arrays to the generated factory. */
+final class StructReader extends SlotReader {
+    private final String typeName;
+    private final RecordFactory factory;
+    private final SlotReader[] components;
+    private final boolean[] missing;
+
+    StructReader(
+            Mapping mapping,
+            @Nullable Field field,
+            int column,
+            Shape.Struct shape,
+            SlotReader[] components,
+            boolean[] missing) {
+        super(mapping, field, column);
+        this.typeName = shape.typeName();
+        this.factory = shape.factory();
+        this.components = components;
+        this.missing = missing;
+    }
+
+    @Override
+    Slots stored(LeafBatch[] columns, Validity present, int count) {
+        Object[] records = new Object[count];
+        Slots slots = new Slots(records, count);
+        Object[] arrays = new Object[components.length];
+        for (int i = 0; i < arrays.length; i++) {
+            Slots component = components[i].read(columns, present, count);
+            arrays[i] = component.array;
+            slots.inherit(component, null);
+        }
+        Validity pending = slots.faults == null ? present : pending(slots, present);
+        while (true) {
+            try {
+                factory.create(new Components(arrays, missing, pending), records);
+                return slots;
+            } catch (RuntimeException thrown) {
+                // The factory works in order, so the first record that is still to be made is the one that failed.
+                int slot = pending(slots, present).nextNotNull(0, count);
+                if (slot == count) {
+                    throw thrown;
+                }
+                fail(slots, slot, new UnfitValue("the constructor of " + typeName + " threw " + thrown, thrown));
+                pending = pending(slots, present);
+            }
+        }
+    }
+
+    private static Validity pending(Slots slots, Validity present) {
+        boolean[] settled = new boolean[slots.count];
+        for (int slot = 0; slot < settled.length; slot++) {
+            settled[slot] = present.isNull(slot) || slots.hasFailed(slot) || slots.objects()[slot] != null;
+        }
+        return Validity.ofNulls(settled);
+    }
+}

@@ -1,0 +1,106 @@
+package dev.inlay.record;
+
+import dev.inlay.InputFile;
+import dev.inlay.ReaderConfig;
+import dev.inlay.SchemaIncompatibleException;
+import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.binding.RecordCursor;
+import dev.inlay.internal.file.ScanRequest;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the records of a read. The split applies first, then the filter, then the skip and the limit. Nothing is
+ * opened before {@link #open()} or {@link #readAll()}.
+ *
+ * @param <T> the record type
+ * @param <R> the reader that is opened
+ */
+public final class RecordQuery<T, R extends RecordReader<T>> {
+    /** Calls the constructor of a generated reader. */
+    public interface Opener<T, R extends RecordReader<T>> {
+        /** Opens a reader of the query. */
+        R open(RecordQuery<T, R> query) throws IOException;
+    }
+
+    private final RecordBinding<T> binding;
+    private final Opener<T, R> opener;
+    private final ScanRequest request;
+    private @Nullable Path path;
+
+    /** Starts a query of a file or folder. Generated code calls this. */
+    public RecordQuery(RecordBinding<T> binding, Path fileOrFolder, Opener<T, R> opener) {
+        this(binding, List.of(), opener);
+        path = Objects.requireNonNull(fileOrFolder);
+    }
+
+    /** Starts a query of a file. Generated code calls this. */
+    public RecordQuery(RecordBinding<T> binding, InputFile file, Opener<T, R> opener) {
+        this(binding, List.of(file), opener);
+    }
+
+    /** Starts a query of several files. Generated code calls this. */
+    public RecordQuery(RecordBinding<T> binding, List<InputFile> files, Opener<T, R> opener) {
+        this.binding = binding;
+        this.opener = opener;
+        request = new ScanRequest(List.copyOf(files), ReaderConfig.defaults());
+    }
+
+    /** Keeps the records that match this and any earlier filter. It may also test columns that the record lacks. */
+    public RecordQuery<T, R> where(FilterPredicate predicate) {
+        request.addFilter(predicate);
+        return this;
+    }
+
+    /** Leaves out the first records, by seeking past them. */
+    public RecordQuery<T, R> skip(long records) {
+        request.skip(records);
+        return this;
+    }
+
+    /** Stops after this many records. */
+    public RecordQuery<T, R> limit(long records) {
+        request.limit(records);
+        return this;
+    }
+
+    /** Reads the row groups that start in a range of each file's bytes. Adjoining ranges read each row exactly once. */
+    public RecordQuery<T, R> split(long offset, long length) {
+        request.split(offset, length);
+        return this;
+    }
+
+    /** Sets the threads, memory and limits. */
+    public RecordQuery<T, R> config(ReaderConfig config) {
+        request.config = Objects.requireNonNull(config);
+        return this;
+    }
+
+    /**
+     * Opens the reader, and binds the record to the first file.
+     *
+     * @throws SchemaIncompatibleException if the record cannot be read from that file
+     * @throws IllegalArgumentException if the filter has an unknown column, or a value of the wrong type
+     */
+    public R open() throws IOException {
+        return opener.open(this);
+    }
+
+    /** Reads the records into a new list. */
+    public List<T> readAll() throws IOException {
+        try (RecordCursor<T> cursor = cursor()) {
+            return cursor.toList();
+        }
+    }
+
+    RecordCursor<T> cursor() throws IOException {
+        ScanRequest read = request.copy();
+        if (path != null) {
+            read.files = InputFile.list(path);
+        }
+        return RecordCursor.open(binding.mapping(), read);
+    }
+}

@@ -1,0 +1,23 @@
+plugins {
+    kotlin("jvm") version "2.4.21"
+    id("com.google.devtools.ksp") version "2.3.14"
+    application
+}
+
+repositories {
+    mavenLocal { content { includeGroup("dev.inlay") } }
+    mavenCentral()
+}
+
+dependencies {
+    implementation("dev.inlay:inlay-annotations:0.1.0")
+    implementation("dev.inlay:inlay-runtime:0.1.0")
+    ksp("dev.inlay:inlay-processor:0.1.0")
+}
+
+application {
+    mainClass = "dev.inlay.samples.orders.OrdersKt"
+}
+
+// The sample's test belongs to the Maven build.
+sourceSets.test { java.setSrcDirs(emptyList<String>()) }
