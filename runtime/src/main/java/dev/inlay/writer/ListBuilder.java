@@ -195,6 +195,11 @@ public final class ListBuilder extends Builder {
     }
 
     /** Adds every element of an array, to a list of INT32. */
+    public ListBuilder addShorts(short[] values) {
+        return addAll(values, values.length, Kind.INT32);
+    }
+
+    /** Adds every element of an array, to a list of INT32. */
     public ListBuilder addInts(int[] values) {
         return addAll(values, values.length, Kind.INT32);
     }

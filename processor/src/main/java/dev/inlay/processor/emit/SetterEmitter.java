@@ -13,6 +13,7 @@ import dev.inlay.writer.MapBuilder;
 import dev.inlay.writer.StructBuilder;
 import java.math.BigDecimal;
 import java.time.temporal.ChronoUnit;
+import java.util.UUID;
 
 /** Emits the statements that write values. The builders make every check, that of a null in a required field too. */
 final class SetterEmitter {
@@ -98,6 +99,7 @@ final class SetterEmitter {
         if (sequence.container() == Shape.Container.PRIMITIVE_ARRAY
                 && sequence.element().shape() instanceof Shape.Leaf leaf
                 && leaf.scalar() != Scalar.CHAR
+                && leaf.scalar() != Scalar.BYTE
                 && leaf.logicalType() == null) {
             code.addStatement("$N.add$Ls($L)", list, Code.capitalized(type.toString()), elements);
         } else {

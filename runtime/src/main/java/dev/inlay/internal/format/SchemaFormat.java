@@ -96,8 +96,9 @@ final class SchemaFormat {
         }
         PhysicalType type = childCount > 0 || typeId == -1 ? null : physicalType(typeId);
         int fixedLength = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length : 0;
-        LogicalType annotation =
-                logical != null ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
+        // parquet-java marks an INTERVAL as the null type, and only its converted type tells them apart.
+        boolean spelledOut = logical != null && (logical != LogicalType.nullType() || converted < 0);
+        LogicalType annotation = spelledOut ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
         if (annotation != null && !annotation.annotates(type, fixedLength)) {
             annotation = fitted(annotation, type, fixedLength);
         }

@@ -18,6 +18,10 @@ public final class ArrayValues {
             for (int i = from; i < to; i++) {
                 target[i + shift] = ints[i];
             }
+        } else if (array instanceof short[] shorts) {
+            for (int i = from; i < to; i++) {
+                target[i + shift] = shorts[i];
+            }
         } else if (array instanceof double[] doubles) {
             for (int i = from; i < to; i++) {
                 target[i + shift] = Double.doubleToRawLongBits(doubles[i]);

@@ -1,0 +1,141 @@
+package dev.inlay.reader;
+
+import static dev.inlay.testing.Failures.assertFails;
+import static dev.inlay.testing.Plain.entry;
+import static dev.inlay.testing.Plain.list;
+import static dev.inlay.testing.Plain.struct;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.inlay.InputFile;
+import dev.inlay.ParquetReadException;
+import dev.inlay.ReaderConfig;
+import dev.inlay.row.PqStruct;
+import dev.inlay.schema.ColumnProjection;
+import dev.inlay.schema.FileSchema;
+import dev.inlay.testing.Inlay;
+import dev.inlay.writer.WriterConfig;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.NoSuchElementException;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class RowReaderTest {
+    private static final FileSchema SCHEMA = FileSchema.parse("""
+            message m { required int64 id; optional int32 day (DATE); optional int32 big (INTEGER(32,false));
+              optional group point { required int32 x; optional binary label (STRING); }
+              optional group counts (MAP) { repeated group key_value { required binary key (STRING); optional int32 value; } } }""");
+
+    private static ParquetFileReader open(int count) throws IOException {
+        List<Map<String, Object>> rows = IntStream.range(0, count)
+                .mapToObj(i -> struct(
+                        "id",
+                        i,
+                        "day",
+                        i == 0 ? null : LocalDate.ofEpochDay(i),
+                        "big",
+                        0xffff_ffffL,
+                        "point",
+                        struct("x", i, "label", "p" + i),
+                        "counts",
+                        list(entry("k", i))))
+                .toList();
+        return ParquetFileReader.open(
+                InputFile.of(ByteBuffer.wrap(Inlay.bytes(SCHEMA, rows, WriterConfig.defaults()))));
+    }
+
+    @Test
+    void aProjectionOrdersFieldsAndKeepsMapKeys() throws IOException {
+        try (ParquetFileReader file = open(1)) {
+            assertEquals(
+                    "[{point={label=p0}, counts=[{key=k, value=0}], id=0}]",
+                    Inlay.drain(file.rowReader(ColumnProjection.columns("point.label", "counts.value", "id")))
+                            .toString());
+            assertFails(
+                    IllegalArgumentException.class,
+                    () -> file.rowReader(ColumnProjection.columns("point.lable")),
+                    "did you mean point.label");
+        }
+    }
+
+    @Test
+    void misuseNamesTheFieldAndTheFix() throws IOException {
+        try (ParquetFileReader file = open(2)) {
+            RowReader rows = file.rowReader();
+            assertFails(IllegalStateException.class, () -> rows.getLong("id"), "Field id", "call next()");
+            rows.next();
+            assertFails(IllegalArgumentException.class, () -> rows.getString("id"), "Field id", "call getLong");
+            assertFails(IllegalArgumentException.class, () -> rows.getList("point"), "call getStruct");
+            assertFails(IllegalArgumentException.class, () -> rows.getLong("idd"), "did you mean id");
+            assertFails(IllegalArgumentException.class, () -> rows.getLong(5), "index 5");
+            assertFails(NullPointerException.class, () -> rows.getInt("day"), "Field day is null", "isNull");
+            assertFails(ParquetReadException.class, () -> rows.getInt("big"), "column big, row 0", "getLong");
+            rows.next();
+            assertEquals(
+                    list(LocalDate.ofEpochDay(1), 1, 4294967295L, -1),
+                    list(rows.getValue("day"), rows.getRawValue("day"), rows.getLong("big"), rows.getRawValue("big")));
+            assertFalse(rows.hasNext());
+            assertEquals(1, rows.getLong(0));
+            assertThrows(NoSuchElementException.class, rows::next);
+            rows.close();
+            assertFails(IllegalStateException.class, rows::hasNext, "closed");
+        }
+    }
+
+    @Test
+    void viewsOutliveTheirBatch() throws IOException {
+        try (ParquetFileReader file = open(30_000)) {
+            RowReader rows = file.buildRowReader().batchSize(100).build();
+            List<PqStruct> points = new ArrayList<>();
+            while (rows.hasNext()) {
+                rows.next();
+                points.add(rows.getStruct("point"));
+            }
+            assertEquals(
+                    IntStream.range(0, 30_000)
+                            .mapToObj(i -> "{x=" + i + ", label=p" + i + "}")
+                            .toList(),
+                    points.stream().map(Object::toString).toList());
+        }
+    }
+
+    @Test
+    void whatIsNotAWholeParquetFileSaysSo() throws IOException {
+        byte[] whole = Inlay.bytes(SCHEMA, List.of(struct("id", 1)), WriterConfig.defaults());
+        assertFails(ParquetReadException.class, () -> Inlay.read(new byte[0]), "is empty");
+        assertFails(ParquetReadException.class, () -> Inlay.read(Arrays.copyOf(whole, whole.length - 1)), "cut short");
+        assertFails(
+                ParquetReadException.class,
+                () -> Inlay.read("id,name\n1,Ada\n".getBytes(StandardCharsets.UTF_8)),
+                "not a Parquet file");
+        assertThrows(NoSuchFileException.class, () -> Inlay.read(Path.of("absent.parquet")));
+    }
+
+    @Test
+    void anUnknownCodecFailsOnlyItsColumn() throws IOException {
+        byte[] file = Inlay.bytes(SCHEMA, List.of(struct("id", 1)), WriterConfig.defaults());
+        // In the chunk's metadata the codec follows the path: field 4, and ZSTD's 6 in zigzag form.
+        int codec = new String(file, StandardCharsets.ISO_8859_1).indexOf("\u0003day\u0015\u000c") + 5;
+        file[codec] = 2 * 40;
+        try (ParquetFileReader reader = ParquetFileReader.open(
+                InputFile.of(ByteBuffer.wrap(file)),
+                ReaderConfig.builder().verifyChecksums(false).build())) {
+            assertEquals(List.of(struct("id", 1L)), Inlay.drain(reader.rowReader(ColumnProjection.columns("id"))));
+            assertFails(
+                    ParquetReadException.class,
+                    () -> Inlay.drain(reader.rowReader()),
+                    "column day",
+                    "unknown codec 40");
+        }
+    }
+}
