@@ -91,7 +91,7 @@ public class DamageTest {
         return changed;
     }
 
-    /** Returns null for a refusal. Every tenth row is then read again through a filter or a skip, which use the indexes. */
+    /** Returns null for a refusal. Half the rows are read again through a filter and a skip, which use the indexes. */
     private static List<Map<String, Object>> read(byte[] file, boolean verify) throws IOException {
         ReaderConfig config = ReaderConfig.builder().verifyChecksums(verify).build();
         try (ParquetFileReader reader = ParquetFileReader.open(InputFile.of(ByteBuffer.wrap(file)), config)) {

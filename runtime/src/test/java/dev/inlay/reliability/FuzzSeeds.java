@@ -32,10 +32,8 @@ import java.util.Random;
 /** Sound inputs for each {@link FuzzTarget}: pieces of whole files, and what Inlay's own encoders make. */
 final class FuzzSeeds {
     private static final int VALUES = 150;
-    /** Ten times the letter X. */
-    private static final byte[] BROTLI = {
-        0x1b, 0x09, 0x00, 0x00, (byte) 0xa4, (byte) 0xb0, (byte) 0xb2, (byte) 0xea, 0x01
-    };
+    /** The word "hello", stored in one block. */
+    private static final byte[] BROTLI = {0x0b, 0x02, (byte) 0x80, 'h', 'e', 'l', 'l', 'o', 0x03};
 
     private FuzzSeeds() {}
 
@@ -160,7 +158,7 @@ final class FuzzSeeds {
         for (CompressionCodec type : CompressionCodec.values()) {
             ByteSink seed = prefix(type.ordinal());
             if (type == CompressionCodec.BROTLI) {
-                seed.writeInt(10);
+                seed.writeInt(5);
                 seed.write(BROTLI);
             } else {
                 seed.writeInt(page.length);

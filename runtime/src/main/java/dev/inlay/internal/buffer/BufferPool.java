@@ -14,6 +14,9 @@ public final class BufferPool {
 
     private final List<Deque<ByteSink>> idle = new ArrayList<>();
 
+    /** For each size, how many are out. A buffer that has outgrown its size would otherwise pile up where none is wanted. */
+    private final int[] lent = new int[Integer.SIZE];
+
     /** Returns an empty buffer, which already has room for this many bytes if it is one to be pooled. */
     public ByteSink take(long size) {
         if (size > LARGEST_POOLED) {
@@ -22,6 +25,7 @@ public final class BufferPool {
         int sizeClass = Math.max(SMALLEST_CLASS, 64 - Long.numberOfLeadingZeros(Math.max(size, 1) - 1));
         ByteSink buffer;
         synchronized (this) {
+            lent[sizeClass]++;
             buffer = idle(sizeClass).poll();
         }
         if (buffer == null) {
@@ -33,9 +37,11 @@ public final class BufferPool {
 
     public synchronized void give(ByteSink buffer) {
         int capacity = buffer.array().length - Bytes.SLACK;
-        if (capacity > 0 && capacity <= LARGEST_POOLED) {
+        int sizeClass = 31 - Integer.numberOfLeadingZeros(capacity);
+        if (capacity > 0 && capacity <= LARGEST_POOLED && lent[sizeClass] > 0) {
+            lent[sizeClass]--;
             buffer.resize(0);
-            idle(31 - Integer.numberOfLeadingZeros(capacity)).push(buffer);
+            idle(sizeClass).push(buffer);
         }
     }
 

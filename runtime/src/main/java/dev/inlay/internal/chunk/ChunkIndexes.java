@@ -2,10 +2,12 @@ package dev.inlay.internal.chunk;
 
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
+import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.Footer;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.thrift.ThriftReader;
@@ -68,7 +70,7 @@ public final class ChunkIndexes {
         ByteRange range = column.chunk.offsetIndex();
         if (column.offsetIndex == null && range != null) {
             try {
-                column.offsetIndex = OffsetIndex.read(index(range), rows());
+                column.offsetIndex = OffsetIndex.read(index(leaf, FooterSeal.OFFSET_INDEX, range), rows());
             } catch (ParquetReadException fault) {
                 throw locate(leaf, range.offset(), fault);
             }
@@ -83,7 +85,7 @@ public final class ChunkIndexes {
         OffsetIndex pages = range == null ? null : offsetIndex(leaf);
         if (column.columnIndex == null && range != null && pages != null) {
             try {
-                column.columnIndex = ColumnIndex.read(index(range), pages.pages());
+                column.columnIndex = ColumnIndex.read(index(leaf, FooterSeal.COLUMN_INDEX, range), pages.pages());
             } catch (ParquetReadException fault) {
                 throw locate(leaf, range.offset(), fault);
             }
@@ -158,12 +160,18 @@ public final class ChunkIndexes {
         return chunk;
     }
 
-    private ThriftReader index(ByteRange range) throws IOException {
+    void verify(Field leaf, int part, byte[] bytes, int from, int length) {
+        footer.verify(ordinal, leaf, part, bytes, from, length);
+    }
+
+    private ThriftReader index(Field leaf, int part, ByteRange range) throws IOException {
         if (range.length() > config.maxFooterBytes()) {
             throw Footer.overLimit(
                     "an index has " + range.length() + " bytes", config.maxFooterBytes(), "maxFooterBytes");
         }
-        return new ThriftReader(file.read(range.offset(), range.length()));
+        ByteSource in = file.read(range.offset(), range.length());
+        verify(leaf, part, in.array(), in.position(), in.remaining());
+        return new ThriftReader(in);
     }
 
     /** What has been read of one chunk. One job at a time works on it. */

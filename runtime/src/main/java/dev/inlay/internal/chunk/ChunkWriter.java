@@ -43,6 +43,7 @@ public final class ChunkWriter {
     private int values;
     private long[] hashes = {};
     private int hashCount;
+    private boolean finished;
 
     /** Starts a chunk. {@code onlySlice} is the number of its values if they all come at once, and otherwise -1. */
     public ChunkWriter(Field leaf, ChunkOptions options, PageStore store, int onlySlice) {
@@ -55,7 +56,9 @@ public final class ChunkWriter {
         bounds = new Bounds(type);
         Encoding encoding = options.encoding();
         boolean wanted = encoding == null ? onlySlice < 0 || onlySlice >= FEWEST_INDEXED : encoding.usesDictionary();
-        indexed = wanted && type.physical != PhysicalType.BOOLEAN ? new IndexedValues(type) : null;
+        indexed = wanted && type.physical != PhysicalType.BOOLEAN
+                ? new IndexedValues(type, options.dictionaryBytes())
+                : null;
     }
 
     /** Adds whole rows, given their levels and values. Pages are cut only here, and so only between rows. */
@@ -92,7 +95,7 @@ public final class ChunkWriter {
 
     private boolean hasLost(IndexedValues page) {
         return page.dictionary.plainBytes() > options.dictionaryBytes()
-                || (options.encoding() == null && !chunk.hasPages() && page.willOutgrow(options.dictionaryBytes()));
+                || (options.encoding() == null && !chunk.hasPages() && page.willOutgrow());
     }
 
     private void addPlain(DenseValues slice) {
@@ -169,12 +172,12 @@ public final class ChunkWriter {
             if (!type.isNumber()) {
                 indexed.bound(bounds);
             }
-            ByteSink indexes = buffers.take(2L * values);
+            ByteSink indexes = buffers.take(values * (indexed.width() + 1L) / 8 + 16);
             indexed.writeIndexes(indexes);
             return indexes;
         }
         ByteSink filled = plain;
-        ByteSink spare = buffers.take(filled.size());
+        ByteSink spare = buffers.take(finished && encoding == Encoding.PLAIN ? 0 : filled.size());
         if (encoding == Encoding.PLAIN && type.physical != PhysicalType.BOOLEAN) {
             plain = spare;
             return filled;
@@ -209,6 +212,7 @@ public final class ChunkWriter {
 
     /** Cuts the last page. The chunk can be written once the jobs of all its pages have run. */
     public EncodedChunk finish() {
+        finished = true;
         if (indexed != null) {
             dropDictionary(indexed);
         }

@@ -80,8 +80,10 @@ public final class EncodedChunk {
         used.add(Encoding.RLE);
         long offset = start;
         long uncompressed = 0;
+        int[] headerCrcs = new int[1 + pages.size()];
         if (dictionary != null) {
             used.add(Encoding.PLAIN);
+            headerCrcs[0] = dictionary.headerCrc;
             offset += dictionary.size();
             uncompressed += dictionary.headerSize + dictionary.header.uncompressedSize;
         }
@@ -91,6 +93,7 @@ public final class EncodedChunk {
         for (int i = 0; i < pages.size(); i++) {
             EncodedPage page = pages.get(i);
             index.set(i, offset, page.size(), rows);
+            headerCrcs[1 + i] = page.headerCrc;
             offset += page.size();
             uncompressed += page.headerSize + page.header.uncompressedSize;
             rows += page.header.rowCount;
@@ -113,7 +116,7 @@ public final class EncodedChunk {
                 bloomRange,
                 false,
                 null);
-        footer.addChunk(chunk, indexable ? new ColumnIndex(pageStatistics, boundaryOrder()) : null, index);
+        footer.addChunk(chunk, indexable ? new ColumnIndex(pageStatistics, boundaryOrder()) : null, index, headerCrcs);
     }
 
     private int boundaryOrder() {

@@ -2,11 +2,11 @@ package dev.inlay.internal.chunk;
 
 import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.codec.Codec;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.work.Job;
 import java.io.IOException;
 import java.util.Objects;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** A page that is full. As a job of its own, it is compressed and stored, so that one heavy column uses every core. */
@@ -14,6 +14,7 @@ public final class EncodedPage extends Job {
     final PageHeader header;
     long address;
     int headerSize;
+    int headerCrc;
 
     private final ChunkOptions options;
     private final PageStore store;
@@ -53,13 +54,12 @@ public final class EncodedPage extends Job {
                 compressed = first;
             }
             codec.compress(compressed.reserve(0), 0, compressed.size(), options.level(), stored);
-            CRC32 crc = new CRC32();
-            crc.update(stored.array(), 0, stored.size());
-            header.crc = (int) crc.getValue();
+            header.crc = FooterSeal.crc(stored.array(), 0, stored.size());
             header.compressedSize = stored.size();
             first.resize(0);
             header.write(first);
             headerSize = first.size();
+            headerCrc = FooterSeal.crc(first.array(), 0, headerSize);
             address = store.add(first, stored);
         } finally {
             workshop.codecs.give(options.codec(), codec);

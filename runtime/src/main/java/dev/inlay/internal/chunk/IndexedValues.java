@@ -14,18 +14,24 @@ import java.util.Arrays;
 /** A chunk's dictionary, with the indexes into it of the open page, and the signs that it does not pay. */
 final class IndexedValues {
     /** The values that it takes before a lack of repeats means anything. */
-    private static final int SAMPLE = 1024;
+    private static final int SAMPLE = 64;
+
+    /** The repeats that chance may have hidden from the sample. */
+    private static final int MARGIN = 3;
 
     final DictionaryEncoder dictionary;
     int count;
 
+    private final int limit;
     private int[] ids = {};
     private byte[] used = Bytes.EMPTY;
     /** What the open page would take without the dictionary. */
     private long plainBytes;
 
-    IndexedValues(ValueType type) {
+    IndexedValues(ValueType type, int limit) {
+        this.limit = limit;
         dictionary = type.isNumber() ? new NumberDictionary(type.width) : new BinaryDictionary(type.width);
+        dictionary.limitSparseTable(limit / 8);
     }
 
     /** Returns false, leaving the open page as it was, if the values collide too often. */
@@ -44,8 +50,8 @@ final class IndexedValues {
     }
 
     /** Judges the first page: among n draws from c values, about n * n / 2c are repeats. */
-    boolean willOutgrow(int limit) {
-        double cardinality = (double) count * count / (2.0 * (count - dictionary.size() + 1));
+    boolean willOutgrow() {
+        double cardinality = (double) count * count / (2.0 * (count - dictionary.size() + MARGIN));
         boolean mostlyNew = dictionary.size() > 0.9 * count;
         return count >= SAMPLE && mostlyNew && cardinality * dictionary.plainBytes() / dictionary.size() > limit;
     }
@@ -55,7 +61,7 @@ final class IndexedValues {
         return dictionary.plainBytes() + (long) count * width() / 8 + 24 < plainBytes;
     }
 
-    private int width() {
+    int width() {
         return Math.max(1, BitPacking.width(Math.max(dictionary.size() - 1, 0)));
     }
 

@@ -13,6 +13,7 @@ import dev.inlay.internal.encoding.Levels;
 import dev.inlay.internal.encoding.RleDecoder;
 import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.Footer;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.internal.work.Job;
@@ -23,7 +24,6 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** One page of a file. As a job, it is read, verified and decompressed, and its levels are decoded. */
@@ -131,12 +131,10 @@ final class Page extends Job {
     }
 
     private ByteSource verified(ByteSource stored) {
-        if (header.hasCrc && group.config.verifyChecksums()) {
-            CRC32 crc = new CRC32();
-            crc.update(stored.array(), stored.position(), stored.remaining());
-            if ((int) crc.getValue() != header.crc) {
-                throw new ParquetReadException("the page's CRC checksum does not match, so it is damaged");
-            }
+        if (header.hasCrc
+                && group.config.verifyChecksums()
+                && FooterSeal.crc(stored.array(), stored.position(), stored.remaining()) != header.crc) {
+            throw new ParquetReadException("the page's CRC checksum does not match, so it is damaged");
         }
         return stored;
     }

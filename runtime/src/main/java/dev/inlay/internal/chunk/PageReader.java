@@ -4,6 +4,7 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.encoding.Transcoder;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.thrift.ThriftReader;
@@ -37,7 +38,7 @@ final class PageReader {
     private Window window = Window.NONE;
     private int windowSize;
     private long position;
-    private int nextIndexed;
+    private int nextOrdinal;
     private long valuesPassed;
     private long aheadBytes;
     private boolean started;
@@ -128,7 +129,7 @@ final class PageReader {
         }
         started = true;
         if (index == null || (position < index.offset(0) && group.known(leaf).dictionary == null)) {
-            Page first = pageAt(position, HEADER_WINDOW);
+            Page first = pageAt(position, HEADER_WINDOW, 0);
             if (first.header.type == PageHeader.DICTIONARY) {
                 dictionaryPage = first;
                 position = first.end();
@@ -147,11 +148,11 @@ final class PageReader {
     }
 
     private @Nullable Page nextByIndex(OffsetIndex pages) throws IOException {
-        while (nextIndexed < pages.pages()) {
-            int ordinal = nextIndexed++;
+        while (nextOrdinal < pages.pages()) {
+            int ordinal = nextOrdinal++;
             if (wanted.overlaps(pages.firstRow(ordinal), pages.endRow(ordinal, group.rows()))) {
                 int size = pages.size(ordinal);
-                Page page = pageAt(pages.offset(ordinal), size <= SMALL_PAGES_WINDOW ? size : HEADER_WINDOW);
+                Page page = pageAt(pages.offset(ordinal), size <= SMALL_PAGES_WINDOW ? size : HEADER_WINDOW, ordinal);
                 if (!page.header.isData()) {
                     throw new ParquetReadException("the offset index points at a page that holds no rows");
                 }
@@ -166,7 +167,7 @@ final class PageReader {
     /** The values end a chunk, not its size, which old writers understated. */
     private @Nullable Page nextInSequence() throws IOException {
         while (valuesPassed < (knowsRows() ? wanted.end() : chunk.numValues())) {
-            Page page = pageAt(position, windowSize);
+            Page page = pageAt(position, windowSize, nextOrdinal++);
             position = page.end();
             windowSize = page.header.compressedSize < SMALL_PAGE ? SMALL_PAGES_WINDOW : HEADER_WINDOW;
             if (page.header.type == PageHeader.DICTIONARY) {
@@ -188,7 +189,7 @@ final class PageReader {
         return null;
     }
 
-    private Page pageAt(long at, int readSize) throws IOException {
+    private Page pageAt(long at, int readSize, int ordinal) throws IOException {
         offset = at;
         FileBytes file = group.file;
         long inChunk = chunk.offset() + Math.min(chunk.totalCompressedSize(), file.length) - at;
@@ -202,7 +203,12 @@ final class PageReader {
             long available = window.end() - at;
             ByteSource in = window.slice(at, available);
             try {
+                int start = in.position();
                 PageHeader header = PageHeader.read(new ThriftReader(in));
+                int part = header.type == PageHeader.DICTIONARY
+                        ? FooterSeal.DICTIONARY_HEADER
+                        : FooterSeal.FIRST_DATA_HEADER + ordinal;
+                group.verify(leaf, part, in.array(), start, in.position() - start);
                 return new Page(group, leaf, header, at, window.end() - in.remaining(), window);
             } catch (ByteSource.EndOfBytes longerHeader) {
                 if (window.end() == file.length) {

@@ -7,15 +7,14 @@ package dev.inlay.internal.encoding;
 public abstract sealed class DictionaryEncoder permits NumberDictionary, BinaryDictionary {
     static final long GOLDEN = 0x9e37_79b9_7f4a_7c15L;
 
-    /** Below this size a table is kept very sparse, because a collision costs a mispredicted branch. */
-    private static final int SPARSE_SLOTS = 1 << 13;
-
     private static final int PROBES_PER_VALUE = 32;
 
     /** Each slot holds an index plus one, or 0. */
     int[] table = new int[32];
 
     int size;
+    /** Below this size a table is kept very sparse, because a collision costs a mispredicted branch. */
+    private int sparseSlots = 1 << 13;
     /** The size at which the table grows. */
     int threshold = 4;
     /** The collisions still allowed. Values chosen to collide use them up, and the dictionary is given up. */
@@ -23,6 +22,11 @@ public abstract sealed class DictionaryEncoder permits NumberDictionary, BinaryD
 
     public final int size() {
         return size;
+    }
+
+    /** Spends less memory on speed, for a table that is one of thousands. */
+    public final void limitSparseTable(int bytes) {
+        sparseSlots = Math.min(sparseSlots, bytes / 16);
     }
 
     /** Returns the size of the dictionary page. */
@@ -58,7 +62,7 @@ public abstract sealed class DictionaryEncoder permits NumberDictionary, BinaryD
     }
 
     private void grow() {
-        int[] larger = new int[table.length * (table.length < SPARSE_SLOTS ? 4 : 2)];
+        int[] larger = new int[table.length * (table.length < sparseSlots ? 4 : 2)];
         int shift = shift(larger);
         for (int id = 0; id < size; id++) {
             int slot = hash(id) >>> shift;
@@ -68,7 +72,7 @@ public abstract sealed class DictionaryEncoder permits NumberDictionary, BinaryD
             larger[slot] = id + 1;
         }
         table = larger;
-        threshold = larger.length <= SPARSE_SLOTS ? larger.length / 8 : larger.length / 3;
+        threshold = larger.length <= sparseSlots ? larger.length / 8 : larger.length / 3;
     }
 
     /** Returns the shift that leaves the highest bits of a hash as a slot. */

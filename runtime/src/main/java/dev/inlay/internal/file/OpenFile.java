@@ -6,7 +6,6 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.chunk.FileBytes;
 import dev.inlay.internal.format.Footer;
-import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
@@ -68,9 +67,7 @@ public final class OpenFile {
                 throw Footer.overLimit("it has " + length + " bytes", config.maxFooterBytes(), "maxFooterBytes");
             }
             ByteSource in = file.read(file.length - TRAILER - length, length);
-            if (config.verifyChecksums()) {
-                FooterSeal.verify(in.array(), in.position(), in.end());
-            }
+
             return Footer.read(in.array(), in.position(), in.end(), config);
         } catch (ParquetReadException fault) {
             throw new ParquetReadException(

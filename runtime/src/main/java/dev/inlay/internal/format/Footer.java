@@ -28,6 +28,7 @@ public final class Footer {
     private static final int IEEE_754_TOTAL_ORDER = 2;
 
     private final byte[] bytes;
+    private final @Nullable FooterSeal seal;
     private final FileSchema schema;
     private final Field root;
     private final FileMetaData metaData;
@@ -44,6 +45,7 @@ public final class Footer {
 
     private Footer(byte[] bytes, int from, int to, ReaderConfig config) {
         this.bytes = bytes;
+        seal = config.verifyChecksums() ? FooterSeal.read(bytes, from, to) : null;
         ThriftReader in = new ThriftReader(new ByteSource(bytes, from, to));
         int version = 0;
         FileSchema parsed = null;
@@ -80,6 +82,13 @@ public final class Footer {
     public static ParquetReadException overLimit(String fact, long limit, String setting) {
         return new ParquetReadException(
                 fact + ", above the limit of " + limit + "; if the file is sound, raise ReaderConfig." + setting);
+    }
+
+    /** Throws if the file has a {@link FooterSeal}, and these bytes are not the part of a chunk that they are read as. */
+    public void verify(int group, Field leaf, int part, byte[] actual, int from, int length) {
+        if (seal != null) {
+            seal.verify((long) group * root.leaves().size() + leaf.firstColumn, part, actual, from, length);
+        }
     }
 
     public FileSchema schema() {

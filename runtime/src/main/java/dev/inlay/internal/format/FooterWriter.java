@@ -25,6 +25,7 @@ public final class FooterWriter {
 
     private final List<Group> groups = new ArrayList<>();
     private final CRC32 crc = new CRC32();
+    private final ByteSink partCrcs = new ByteSink();
     private final int dataPageType;
     private Group current = new Group();
 
@@ -32,15 +33,27 @@ public final class FooterWriter {
         this.dataPageType = dataPageType;
     }
 
-    /** Adds the next chunk of the open row group. The chunk's own index ranges are not used. */
-    public void addChunk(ColumnChunk chunk, @Nullable ColumnIndex columnIndex, OffsetIndex offsetIndex) {
+    /**
+     * Adds the next chunk of the open row group. The chunk's own index ranges are not used.
+     *
+     * @param headerCrcs those of the dictionary page's header, or 0, and of each data page's
+     */
+    public void addChunk(
+            ColumnChunk chunk, @Nullable ColumnIndex columnIndex, OffsetIndex offsetIndex, int[] headerCrcs) {
         if (current.chunks.isEmpty()) {
             current.offset = chunk.offset();
         }
         current.uncompressedSize += chunk.totalUncompressedSize();
         current.compressedSize += chunk.totalCompressedSize();
-        current.chunks.add(new Chunk(
-                encode(chunk), columnIndex == null ? Bytes.EMPTY : columnIndex.toBytes(), offsetIndex.toBytes()));
+        Chunk encoded = new Chunk(
+                encode(chunk), columnIndex == null ? Bytes.EMPTY : columnIndex.toBytes(), offsetIndex.toBytes());
+        current.chunks.add(encoded);
+        partCrcs.writeInt(FooterSeal.DICTIONARY_HEADER + headerCrcs.length);
+        partCrcs.writeInt(FooterSeal.crc(encoded.columnIndex, 0, encoded.columnIndex.length));
+        partCrcs.writeInt(FooterSeal.crc(encoded.offsetIndex, 0, encoded.offsetIndex.length));
+        for (int headerCrc : headerCrcs) {
+            partCrcs.writeInt(headerCrc);
+        }
     }
 
     public void endRowGroup(long rows) {
@@ -93,8 +106,9 @@ public final class FooterWriter {
         for (int column = 0; column < columns; column++) {
             out.structElement().struct(1).end().end();
         }
+        FooterSeal.begin(partCrcs, sink);
         drain(sink, 0, file);
-        FooterSeal.write((int) crc.getValue(), sink);
+        FooterSeal.end((int) crc.getValue(), sink);
         sink.writeInt(Math.toIntExact(file.position() + sink.size() - start));
         sink.write(MAGIC);
         drain(sink, 0, file);
