@@ -126,6 +126,7 @@
             <argLine>--enable-native-access=ALL-UNNAMED @{argLine}</argLine>
             <systemPropertyVariables>
               <inlay.corpus>${inlay.corpus}</inlay.corpus>
+              <inlay.root>${maven.multiModuleProjectDirectory}</inlay.root>
             </systemPropertyVariables>
           </configuration>
         </plugin>
@@ -180,6 +181,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>samples/kotlin</module>
         <module>benchmarks</module>
       </modules>
     </profile>

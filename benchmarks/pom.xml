@@ -28,6 +28,11 @@
       <groupId>dev.inlay</groupId>
       <artifactId>inlay-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.inlay</groupId>
+      <artifactId>inlay-samples-kotlin</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Only so that the reactor builds it first. -->
     <dependency>
       <groupId>dev.inlay</groupId>

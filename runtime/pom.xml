@@ -67,6 +67,28 @@
     </dependency>
   </dependencies>
 
+  <build>
+    <plugins>
+      <!-- The independent readers and writers also serve the tests of other modules. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>dev/inlay/testing/**</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
   <profiles>
     <!-- mvn -pl runtime -Pfuzz test-compile exec:exec -Dfuzz.seconds=240 -->
     <profile>

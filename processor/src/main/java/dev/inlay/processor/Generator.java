@@ -112,7 +112,7 @@ public final class Generator {
             String resource = "META-INF/inlay/" + origin.id().canonicalName();
             write(
                     host.createResource(origin, resource, "schema"),
-                    plan.mapping().toSchema() + "\n");
+                    plan.mapping().toSchema().toString());
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(place.error(Problem.CANNOT_GENERATE, String.valueOf(e.getMessage())));

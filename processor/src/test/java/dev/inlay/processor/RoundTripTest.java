@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.annotations.Bson;
 import dev.inlay.annotations.Column;
@@ -27,10 +28,19 @@ import dev.inlay.annotations.TimePrecision;
 import dev.inlay.annotations.Unsigned;
 import dev.inlay.annotations.ZonedDateTimeAsInstant;
 import dev.inlay.filter.FilterPredicate;
+import dev.inlay.metadata.LogicalType;
+import dev.inlay.reader.ParquetFileReader;
+import dev.inlay.reader.RowReader;
 import dev.inlay.record.RecordBinding;
 import dev.inlay.record.RecordWriter;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
+import dev.inlay.schema.FileSchema;
+import dev.inlay.schema.SchemaNode;
+import dev.inlay.testing.Inlay;
+import dev.inlay.testing.ParquetJava;
+import dev.inlay.testing.Plain;
+import dev.inlay.writer.RowWriter;
 import dev.inlay.writer.WriterConfig;
 import java.io.IOException;
 import java.math.BigDecimal;
@@ -389,6 +399,22 @@ class RoundTripTest {
                 filter.toString());
     }
 
+    /** Has parquet-java decode the file and write its own, which the generated reader must then read just the same. */
+    private void assertParquetJavaAgrees() throws IOException {
+        FileSchema schema;
+        List<Map<String, Object>> ours = Inlay.read(file());
+        try (ParquetFileReader reader = ParquetFileReader.open(InputFile.of(file()))) {
+            schema = reader.getFileSchema();
+        }
+        List<Map<String, Object>> theirs = ParquetJava.read(file());
+        for (SchemaNode field : schema.getFields()) {
+            if (field.logicalType() != LogicalType.file()) {
+                assertEquals(Plain.column(theirs, field.name()), Plain.column(ours, field.name()), field.name());
+            }
+        }
+        ParquetJava.write(file(), schema.toString().replace(" (FILE)", ""), theirs);
+    }
+
     private Path file() {
         return folder.resolve("test.parquet");
     }
@@ -412,6 +438,16 @@ class RoundTripTest {
                 writer.write(record);
             }
         }
-        return binding.from(file()).readAll();
+        List<T> back = binding.from(file()).readAll();
+        assertParquetJavaAgrees();
+        List<T> fromTheirs = binding.from(file()).readAll();
+        assertArrayEquals(comparable(back), comparable(fromTheirs));
+        return back;
+    }
+
+    private static Object[] comparable(List<?> records) {
+        return records.stream()
+                .map(record -> record instanceof Arrayed arrays ? arrays.all() : record)
+                .toArray();
     }
 }

@@ -161,7 +161,10 @@ final class Workspace {
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         List<String> arguments = new ArrayList<>(List.of("-Werror", "-no-stdlib", "-jvm-target", "17"));
         arguments.addAll(List.of("-cp", join(libraries), "-d", classes.toString(), sources.toString()));
-        arguments.add(Files.createDirectories(root.resolve("ksp")).toString());
+        for (String language : List.of("java", "kotlin")) {
+            arguments.add(Files.createDirectories(root.resolve("ksp").resolve(language))
+                    .toString());
+        }
         ExitCode exit =
                 new K2JVMCompiler().exec(new PrintStream(messages, true, UTF_8), arguments.toArray(String[]::new));
         assertEquals(ExitCode.OK, exit, () -> messages.toString(UTF_8));
@@ -209,6 +212,8 @@ final class Workspace {
             // After a failure KSP adds notes of its own, on no node, about what it could not resolve.
             if (node != null) {
                 errors.add(((FileLocation) node.getLocation()).getLineNumber() + ": " + message);
+            } else if (errors.isEmpty()) {
+                errors.add(message);
             }
         }
 

@@ -77,7 +77,7 @@ public final class ColumnReader implements Closeable {
             values.strings = column.objects(text, new String[column.slots]);
         }
         if (wantsBytes) {
-            column.flat();
+            column.starts();
         }
         return values;
     }
@@ -164,14 +164,19 @@ public final class ColumnReader implements Closeable {
         return strings;
     }
 
-    /** Returns the bytes of all the values of a column of bytes, end to end. */
+    /** Returns the array that holds the values of a column of bytes. Equal values may share their bytes, which are not to be changed. */
     public byte[] getBinaryValues() {
-        return bytes("getBinaryValues").array();
+        return ((BinaryVector) bytes("getBinaryValues").source).array();
     }
 
-    /** Returns where each slot starts in {@link #getBinaryValues()}, and then where the last one ends. */
-    public int[] getBinaryOffsets() {
-        return bytes("getBinaryOffsets").offsets();
+    /** Returns where each slot starts in {@link #getBinaryValues()}. */
+    public int[] getBinaryStarts() {
+        return bytes("getBinaryStarts").starts();
+    }
+
+    /** Returns where each slot ends in {@link #getBinaryValues()}. A null slot is empty. */
+    public int[] getBinaryEnds() {
+        return bytes("getBinaryEnds").ends();
     }
 
     /** Returns one slot as {@link StructAccessor#getValue(int)} would. */
@@ -224,12 +229,12 @@ public final class ColumnReader implements Closeable {
         return column().flat().array();
     }
 
-    private BinaryVector bytes(String getter) {
+    private LeafBatch bytes(String getter) {
         check(leaf.type().isBytes(), getter);
         if (!wantsBytes) {
             wantsBytes = true;
         }
-        return (BinaryVector) column().flat();
+        return column();
     }
 
     private @Nullable Object read(ObjectReader reader, int slot) {

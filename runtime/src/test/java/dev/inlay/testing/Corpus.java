@@ -4,7 +4,6 @@ import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.URISyntaxException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -39,11 +38,7 @@ public final class Corpus {
     }
 
     private static Path everydayFolder() {
-        try {
-            return Path.of(Corpus.class.getResource("/everyday").toURI());
-        } catch (URISyntaxException impossible) {
-            throw new IllegalStateException(impossible);
-        }
+        return Path.of(System.getProperty("inlay.root", ".."), "runtime/src/test/resources/everyday");
     }
 
     private static List<Path> parquetFiles(Path folder) {

@@ -239,13 +239,16 @@ public final class Inlay {
                     batch.strings(path, column.getStrings());
                     return;
                 }
-                int[] offsets = column.getBinaryOffsets();
+
                 byte[][] values = new byte[column.getValueCount()][];
                 Arrays.setAll(
                         values,
                         i -> validity.isNull(i)
                                 ? null
-                                : Arrays.copyOfRange(column.getBinaryValues(), offsets[i], offsets[i + 1]));
+                                : Arrays.copyOfRange(
+                                        column.getBinaryValues(),
+                                        column.getBinaryStarts()[i],
+                                        column.getBinaryEnds()[i]));
                 batch.binaries(path, values);
             }
         }

@@ -10,9 +10,11 @@ public enum Api {
     WRITE_COLUMNS("ColumnWriter", 3, 2),
     WRITE_TABLE("writeTable", 3, 2),
     WRITE_DOCUMENTS("DocumentWriter", 2, 0),
+    WRITE_KOTLIN("Generated writer, Kotlin", 4, 2.5),
     READ_RECORDS("Generated reader", 2, 2),
     READ_ROWS("RowReader", 1.5, 1.5),
     READ_COLUMNS("ColumnReaders", 2, 2),
+    READ_KOTLIN("Generated reader, Kotlin", 2, 2),
     LOOKUP("Point look-up", 2, 0),
     RANGE("1% range", 2, 0),
     COLD("New JVM", 2, 2);
@@ -31,8 +33,8 @@ public enum Api {
     /** Returns the interface under which the peers do the same job, so that they are timed only once for it. */
     public Api ofPeers() {
         return switch (this) {
-            case WRITE_ROWS -> WRITE_RECORDS;
-            case READ_ROWS -> READ_RECORDS;
+            case WRITE_ROWS, WRITE_KOTLIN -> WRITE_RECORDS;
+            case READ_ROWS, READ_KOTLIN -> READ_RECORDS;
             case WRITE_TABLE -> WRITE_COLUMNS;
             default -> this;
         };
@@ -41,6 +43,10 @@ public enum Api {
     /** Documents take several times the memory of records, and their peer several times as long, so they are fewer. */
     public int largeRows(Shape shape) {
         return this == WRITE_DOCUMENTS ? shape.largeRows() / 4 : shape.largeRows();
+    }
+
+    public boolean isKotlin() {
+        return this == WRITE_KOTLIN || this == READ_KOTLIN;
     }
 
     public boolean writes() {

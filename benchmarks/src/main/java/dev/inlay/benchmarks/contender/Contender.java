@@ -1,6 +1,7 @@
 package dev.inlay.benchmarks.contender;
 
 import dev.inlay.benchmarks.shape.Shape;
+import dev.inlay.benchmarks.shape.Trip;
 import java.util.Locale;
 
 /** A library in the comparison, and the jobs that it can do. */
@@ -35,6 +36,7 @@ public enum Contender {
         return switch (api) {
             case WRITE_RECORDS, READ_RECORDS, COLD -> this != DUCKDB;
             case WRITE_ROWS, READ_ROWS -> this == INLAY;
+            case WRITE_KOTLIN, READ_KOTLIN -> this == INLAY && shape.type() == Trip.class;
             case WRITE_TABLE -> this == INLAY && shape.isFlat();
             case WRITE_DOCUMENTS -> this == INLAY || this == PARQUET_JAVA;
             case WRITE_COLUMNS, LOOKUP, RANGE -> this == INLAY || this == HARDWOOD;

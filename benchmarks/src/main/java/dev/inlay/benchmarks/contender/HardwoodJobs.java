@@ -177,7 +177,7 @@ final class HardwoodJobs {
             case INT64 -> column.getLongs();
             case FLOAT -> column.getFloats();
             case DOUBLE -> column.getDoubles();
-            default -> new Vector.Slices(column.getBinaryValues(), column.getBinaryStarts(), column.getBinaryEnds(), 0);
+            default -> new Vector.Slices(column.getBinaryValues(), column.getBinaryStarts(), column.getBinaryEnds());
         };
     }
 

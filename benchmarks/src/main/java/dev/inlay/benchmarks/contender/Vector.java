@@ -12,6 +12,6 @@ public record Vector(int column, int rows, List<Layer> layers, Object values, lo
     /** A list or map above the values, or an optional struct, which has no offsets. */
     public record Layer(int @Nullable [] offsets, long @Nullable [] validity) {}
 
-    /** Byte strings in one array. Slot {@code i} runs from {@code starts[i]} to {@code ends[i + endShift]}. */
-    public record Slices(byte[] bytes, int[] starts, int[] ends, int endShift) {}
+    /** Byte strings in one array. Slot {@code i} runs from {@code starts[i]} to {@code ends[i]}. */
+    public record Slices(byte[] bytes, int[] starts, int[] ends) {}
 }

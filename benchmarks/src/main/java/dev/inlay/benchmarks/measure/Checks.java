@@ -6,6 +6,7 @@ import dev.inlay.benchmarks.contender.Case;
 import dev.inlay.benchmarks.contender.Contender;
 import dev.inlay.benchmarks.contender.DuckDbJobs;
 import dev.inlay.benchmarks.contender.ParquetJavaJobs;
+import dev.inlay.benchmarks.contender.Rides;
 import dev.inlay.benchmarks.contender.Vector;
 import dev.inlay.benchmarks.shape.Embedding;
 import dev.inlay.benchmarks.shape.Field;
@@ -75,7 +76,7 @@ public final class Checks {
         answers.giveTo(record -> expect(
                 "record",
                 expected.hasNext() ? expected.next() : "no more",
-                record instanceof Embedding.Boxed boxed ? boxed.unboxed() : record));
+                record instanceof Embedding.Boxed boxed ? boxed.unboxed() : Rides.asRecord(record)));
         if (expected.hasNext()) {
             throw new AssertionError("The records end before " + expected.next());
         }

@@ -71,8 +71,7 @@ final class ColumnDigest {
         } else if (values instanceof String[] strings) {
             return Arrays.hashCode(strings[slot].getBytes(UTF_8));
         } else if (values instanceof Vector.Slices slices) {
-            return Arrays.hashCode(
-                    Arrays.copyOfRange(slices.bytes(), slices.starts()[slot], slices.ends()[slot + slices.endShift()]));
+            return Arrays.hashCode(Arrays.copyOfRange(slices.bytes(), slices.starts()[slot], slices.ends()[slot]));
         }
         return Arrays.hashCode(((byte[][]) values)[slot]);
     }

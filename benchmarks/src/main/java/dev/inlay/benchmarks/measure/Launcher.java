@@ -109,7 +109,7 @@ public record Launcher(Effort effort, Workspace workspace, List<String> jvmFlags
     /** Keeps other contenders' jars off a new JVM's class path, where each would cost time to open. */
     private static boolean isNeeded(String jar, Contender contender) {
         String libraries = switch (contender) {
-            case INLAY -> "inlay|aircompressor";
+            case INLAY -> "inlay-(runtime|annotations)|aircompressor";
             case HARDWOOD -> "hardwood";
             default -> "(?!inlay|hardwood|duckdb|jmh|jopt|commons-math)";
         };

@@ -100,6 +100,11 @@ public final class Report {
                 0.01,
                 ours -> ours.job().api() == Api.LOOKUP && ours.jdk() == jdk,
                 job -> job.through(Api.READ_RECORDS));
+        against(
+                "Kotlin over Java",
+                1.05,
+                ours -> ours.job().api().isKotlin() && ours.jdk() == jdk,
+                job -> job.through(job.api().ofPeers()));
         against("JDK 17 over JDK " + jdk, 1.2, ours -> ours.jdk() == 17 && jdk > 17, job -> job);
     }
 

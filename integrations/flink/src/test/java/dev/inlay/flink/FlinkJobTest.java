@@ -26,6 +26,7 @@ import org.apache.flink.connector.file.src.util.CheckpointedPosition;
 import org.apache.flink.streaming.api.datastream.DataStream;
 import org.apache.flink.streaming.api.environment.StreamExecutionEnvironment;
 import org.apache.flink.streaming.api.functions.sink.filesystem.bucketassigners.BasePathBucketAssigner;
+import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -37,7 +38,7 @@ class FlinkJobTest {
     public record Line(String sku, int quantity) {}
 
     @ParquetRecord
-    public record Order(long id, String customer, Line first, List<Line> others) {
+    public record Order(long id, String customer, @Nullable Line first, List<Line> others) {
         static Order of(long id) {
             List<Line> others = new ArrayList<>();
             for (int i = 0; i < id % 3; i++) {

@@ -2,6 +2,7 @@ package dev.inlay.internal.buffer;
 
 import dev.inlay.ParquetReadException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Byte strings, end to end in one array. Values of variable length keep their four-byte PLAIN prefixes between them,
@@ -27,18 +28,20 @@ public final class BinaryVector extends Vector {
         return new BinaryVector(0, length);
     }
 
-    /** Returns a vector to gather into, whose values touch, so that {@link #offsets()} alone delimits them. */
-    public static BinaryVector compact() {
-        return new BinaryVector(0, 0);
-    }
-
     @Override
     public byte[] array() {
         return bytes;
     }
 
-    public int[] offsets() {
-        return offsets;
+    /** Stores where the values at these indexes start and end, or with none, the first {@code count}. */
+    public void delimit(int @Nullable [] indexes, int count, int[] starts, int[] ends) {
+        int[] bounds = offsets;
+        int gap = prefix;
+        for (int i = 0; i < count; i++) {
+            int index = indexes == null ? i : indexes[i];
+            starts[i] = bounds[index] + gap;
+            ends[i] = bounds[index + 1];
+        }
     }
 
     public int start(int index) {

@@ -49,6 +49,9 @@ public final class LeafBatch {
     private int[] idBuffer = NO_IDS;
     private @Nullable Vector gathered;
     private @Nullable Vector flat;
+    private int[] starts = NO_IDS;
+    private int[] ends = NO_IDS;
+    private boolean delimited;
 
     public LeafBatch(Field leaf) {
         this.leaf = leaf;
@@ -85,6 +88,7 @@ public final class LeafBatch {
         dictionary = null;
         flat = null;
         hasUnfit = false;
+        delimited = false;
     }
 
     int[] reserveIds(int count) {
@@ -109,30 +113,36 @@ public final class LeafBatch {
         return ids == null ? slot : ids[slot];
     }
 
-    /** Returns a value for each slot, zero or empty where it is null. Byte strings touch, so that offsets delimit them. */
+    /** Returns a value for each slot of a column of numbers, zero where it is null. */
     public Vector flat() {
-        if (flat != null) {
-            return flat;
-        }
-        boolean bytes = leaf.type().isBytes();
-        if (ids == null && !bytes) {
-            flat = source;
-            return source;
-        }
-        if (ids == null) {
-            reserveIds(slots);
-            for (int slot = 0; slot < slots; slot++) {
-                idBuffer[slot] = slot;
+        if (flat == null) {
+            Vector target = ids == null
+                    ? source
+                    : gathered != null ? gathered : leaf.type().newVector();
+            if (ids != null) {
+                gathered = target;
+                target.clear();
+                target.gather(source, ids, slots);
             }
+            flat = target;
         }
-        Vector target = gathered != null
-                ? gathered
-                : bytes ? BinaryVector.compact() : leaf.type().newVector();
-        gathered = target;
-        target.clear();
-        target.gather(source, idBuffer, slots);
-        flat = target;
-        return target;
+        return flat;
+    }
+
+    /** Returns where each slot of a column of bytes starts in the array of {@link #source}. */
+    public int[] starts() {
+        if (!delimited) {
+            starts = Bytes.ensure(starts, slots);
+            ends = Bytes.ensure(ends, slots);
+            ((BinaryVector) source).delimit(ids, slots, starts, ends);
+            delimited = true;
+        }
+        return starts;
+    }
+
+    public int[] ends() {
+        starts();
+        return ends;
     }
 
     /**

@@ -70,8 +70,9 @@ public abstract class ValueBuffer extends DenseValues {
     }
 
     private boolean takesLongs() {
-        return kind == Kind.UINT32
-                || (type != null && type.physical == PhysicalType.INT64 && kind != Kind.DECIMAL && kind != Kind.NULL);
+        return type != null
+                && (type.order == SortOrder.UNSIGNED
+                        || (type.physical == PhysicalType.INT64 && kind != Kind.DECIMAL && kind != Kind.NULL));
     }
 
     public final void expect(Kind expected) {

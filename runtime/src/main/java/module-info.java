@@ -1,0 +1,21 @@
+/** The Parquet engine, with its row, column, record, table and document APIs. */
+@SuppressWarnings({"requires-automatic", "module"})
+module dev.inlay.runtime {
+    requires static transitive org.jspecify;
+    requires aircompressor;
+    requires com.github.luben.zstd_jni;
+    requires dec;
+    requires org.xerial.snappy;
+
+    exports dev.inlay;
+    exports dev.inlay.document;
+    exports dev.inlay.filter;
+    exports dev.inlay.metadata;
+    exports dev.inlay.reader;
+    exports dev.inlay.record;
+    exports dev.inlay.record.mapping;
+    exports dev.inlay.row;
+    exports dev.inlay.schema;
+    exports dev.inlay.table;
+    exports dev.inlay.writer;
+}

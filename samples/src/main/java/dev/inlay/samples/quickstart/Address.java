@@ -1,0 +1,3 @@
+package dev.inlay.samples.quickstart;
+
+public record Address(String city, String zip) {}
