@@ -142,6 +142,21 @@
             </manifestEntries>
           </archive>
         </configuration>
+        <executions>
+          <!-- The command line's tests compile what it prints, in both languages. -->
+          <execution>
+            <goals>
+              <goal>test-jar</goal>
+            </goals>
+            <configuration>
+              <skip>false</skip>
+              <includes>
+                <include>**/Workspace*.class</include>
+                <include>**/Outcome.class</include>
+              </includes>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

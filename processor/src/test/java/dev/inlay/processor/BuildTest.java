@@ -67,7 +67,7 @@ class BuildTest {
                 .add("module-info.java", """
                         module app {
                             requires transitive library;
-                            requires dev.inlay.annotations;
+                            requires transitive dev.inlay.annotations;
                             requires dev.inlay.runtime;
                             exports app;
                         }""")

@@ -146,9 +146,9 @@ class ForeignFilesTest {
 
     @ParquetRecord
     record Wide(
-            @Unsigned(bits = 8) short u8,
-            int u16,
-            long u32,
+            @Unsigned(bits = 8) Short u8,
+            Integer u16,
+            Long u32,
             @Unsigned BigInteger u64) {}
 
     @ParquetRecord

@@ -11,8 +11,8 @@ import java.util.Map;
  * @param errors each as {@code line: message}
  * @param schemas the schema resources, by the record's canonical name
  */
-record Outcome(List<String> errors, Map<String, String> schemas) {
-    Outcome succeeded() {
+public record Outcome(List<String> errors, Map<String, String> schemas) {
+    public Outcome succeeded() {
         assertEquals(List.of(), errors);
         return this;
     }

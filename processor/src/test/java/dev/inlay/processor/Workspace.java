@@ -42,7 +42,7 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Assertions;
 
 /** A user's module on disk, built by the real compilers. */
-final class Workspace {
+public final class Workspace {
     final Path sources;
     final Path generated;
     final Path classes;
@@ -58,7 +58,7 @@ final class Workspace {
 
     private final Path root;
 
-    Workspace(Path root) throws IOException {
+    public Workspace(Path root) throws IOException {
         this.root = root;
         sources = Files.createDirectories(root.resolve("src/main/java"));
         generated = Files.createDirectories(root.resolve("generated"));
@@ -74,7 +74,7 @@ final class Workspace {
         }
     }
 
-    Workspace add(String name, String text) throws IOException {
+    public Workspace add(String name, String text) throws IOException {
         Path file = sources.resolve(name).normalize();
         Files.createDirectories(file.getParent());
         Files.writeString(file, text);
@@ -103,7 +103,7 @@ final class Workspace {
         return this;
     }
 
-    Outcome javac(String... options) throws IOException {
+    public Outcome javac(String... options) throws IOException {
         return javac(List.of(new InlayProcessor()), options);
     }
 
@@ -156,7 +156,7 @@ final class Workspace {
     }
 
     /** Runs KSP, the Kotlin compiler and javac with the processor, as a mixed module's build does. */
-    Outcome buildMixed() throws IOException {
+    public Outcome buildMixed() throws IOException {
         ksp().succeeded();
         ByteArrayOutputStream messages = new ByteArrayOutputStream();
         List<String> arguments = new ArrayList<>(List.of("-Werror", "-no-stdlib", "-jvm-target", "17"));
@@ -172,7 +172,7 @@ final class Workspace {
     }
 
     /** Returns a loader of what was built. */
-    URLClassLoader loader() throws IOException {
+    public URLClassLoader loader() throws IOException {
         List<URL> urls = new ArrayList<>(List.of(classes.toUri().toURL()));
         for (Path library : libraries) {
             urls.add(library.toUri().toURL());

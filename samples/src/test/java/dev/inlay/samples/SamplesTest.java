@@ -20,16 +20,16 @@ class SamplesTest {
     Path folder;
 
     @ParameterizedTest
-    @CsvSource(delimiter = '#', textBlock = """
-            quickstart.QuickStart # 2 people, and in Oslo: [Person[id=1, name=Ada
-            RecordSample # Skipped: Field balance is DECIMAL(12,2), which would lose precision of 0.125
-            FilterSample # 10 orders, from 700
-            DatasetSample # open orders
-            RowSample # songs/owl.ogg is audio/ogg
-            ColumnSample # Sum: 39.5
-            EvolutionSample # MemberV3[id=1, fullName=Ada, points=0, badges=[]]
-            TableSample # 120 bolts
-            DocumentSample # {id=1, labels=[fragile], to={city=Oslo}}
+    @CsvSource(delimiter = '|', textBlock = """
+            quickstart.QuickStart | 2 people, and in Oslo: [Person[id=1, name=Ada
+            RecordSample | Skipped: Field balance is DECIMAL(12,2), which would lose precision of 0.125
+            FilterSample | 10 orders, from 700
+            DatasetSample | open orders
+            RowSample | songs/owl.ogg is audio/ogg
+            ColumnSample | Sum: 39.5
+            EvolutionSample | MemberV3[id=1, fullName=Ada, points=0, badges=[]]
+            TableSample | 120 bolts
+            DocumentSample | {id=1, labels=[fragile], to={city=Oslo}}
             """)
     void aSampleRuns(String name, String expected) throws ReflectiveOperationException {
         PrintStream console = System.out;

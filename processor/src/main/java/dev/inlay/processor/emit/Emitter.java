@@ -10,6 +10,8 @@ import dev.inlay.processor.plan.RecordPlan;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.NullMarked;
 
@@ -20,6 +22,8 @@ public final class Emitter {
     /** What javac and NullAway would say about the user's types, or the casts from columns, in code nobody edits. */
     private static final List<String> QUIET =
             List.of("auxiliaryclass", "cast", "deprecation", "exports", "rawtypes", "removal", "unchecked", "NullAway");
+
+    private static final Pattern LITERAL = Pattern.compile("\"(?:[^\"\\\\]++|\\\\.)*+\"");
 
     private final Unit unit;
     private final String tool;
@@ -60,7 +64,12 @@ public final class Emitter {
                 .addFileComment(HEADER)
                 .indent("    ")
                 .build();
-        return new SourceFile(id, "java", ascii(file.toString()));
+        // Kotlin's reader of Java source does not decode escapes in names.
+        String text = tool.equals("ksp")
+                ? LITERAL.matcher(file.toString())
+                        .replaceAll(literal -> Matcher.quoteReplacement(ascii(literal.group())))
+                : ascii(file.toString());
+        return new SourceFile(id, "java", text);
     }
 
     /** Escapes all that is not ASCII, so that names survive whatever encoding the build compiles with. */
