@@ -12,6 +12,7 @@ import dev.inlay.schema.SchemaNode;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -74,12 +75,16 @@ public final class ColumnReader implements Closeable {
     Values prepare(LeafBatch column) {
         Values values = new Values(column);
         if (wantsStrings) {
-            values.strings = column.objects(text, new String[column.slots]);
+            values.strings = strings(column);
         }
         if (wantsBytes) {
             column.starts();
         }
         return values;
+    }
+
+    private @Nullable String[] strings(LeafBatch column) {
+        return Arrays.copyOf(column.objects(text), column.slots, String[].class);
     }
 
     /** Returns the names from the root down to the column, without the wrappers of lists and maps. */
@@ -153,7 +158,7 @@ public final class ColumnReader implements Closeable {
         @Nullable String[] strings = values.strings;
         if (strings == null) {
             wantsStrings = true;
-            strings = column.objects(text, new String[column.slots]);
+            strings = strings(column);
             values.strings = strings;
         }
         for (int slot = 0; column.hasUnfit && slot < strings.length; slot++) {

@@ -76,7 +76,7 @@ final class FieldSlots {
     }
 
     private void makeObjects() {
-        objects = column().objects(selection.field.type().logicalReader(), new Object[column().slots]);
+        objects = column().objects(selection.field.type().logicalReader());
     }
 
     boolean isNull(int slot) {

@@ -75,11 +75,11 @@ final class ColumnSource {
 
     /** Returns about how many bytes of strings and lists some slots hold. */
     long weigh(int from, int to) {
-        long bytes = 0;
+        long bytes = field.isLeaf() && field.type().isBytes() ? (long) field.type().width * (to - from) : 0;
         if (field.isRepeating() && array instanceof int[] offsets) {
             return (long) (offsets[to] - offsets[from]) * Stage.fixedBytes(field)
                     + children[0].weigh(offsets[from], offsets[to]);
-        } else if (array instanceof Object[] values && field.type().isBytes()) {
+        } else if (array instanceof Object[] values && field.type().width == 0) {
             for (int i = from; i < to; i++) {
                 bytes += values[i] instanceof String text
                         ? text.length()
@@ -102,8 +102,9 @@ final class ColumnSource {
                 stage.addString(strings[i]);
             }
         } else if (array instanceof Object[] values) {
+            boolean takesBytes = field.type().isBytes();
             for (int i = from; i < to; i++) {
-                if (values[i] instanceof byte[] stored && field.type().isBytes()) {
+                if (takesBytes && values[i] instanceof byte[] stored) {
                     stage.addStoredBytes(stored, 0, stored.length);
                 } else {
                     AnyValues.add(stage, values[i]);

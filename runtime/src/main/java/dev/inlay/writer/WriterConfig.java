@@ -146,7 +146,7 @@ public final class WriterConfig {
     /** Collects the settings. */
     public static final class Builder {
         private static final double BLOOM_FALSE_POSITIVES = 0.01;
-        private static final int ZSTD_LEVEL = 1;
+        private static final int ZSTD_LEVEL = 3;
         private static final int GZIP_LEVEL = 6;
 
         private final List<Rule> rules = new ArrayList<>();
@@ -158,7 +158,7 @@ public final class WriterConfig {
         private long rowGroupTargetBytes =
                 Math.min(128L << 20, Runtime.getRuntime().maxMemory() / 8);
         private long rowGroupTargetRows = 1 << 22;
-        private int dictionaryLimitBytes = 1 << 20;
+        private int dictionaryLimitBytes = 1 << 22;
         private boolean dataPageV2;
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable Executor executor;
@@ -261,7 +261,7 @@ public final class WriterConfig {
             return this;
         }
 
-        /** Sets the size at which a chunk gives up its dictionary. The default is 1 MiB. */
+        /** Sets the size at which a chunk gives up its dictionary. The default is 4 MiB. */
         public Builder dictionaryLimitBytes(int bytes) {
             dictionaryLimitBytes = (int) Math.min(positive("dictionaryLimitBytes", bytes), 1 << 28);
             return this;

@@ -6,14 +6,16 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.ReadPlan;
 import dev.inlay.internal.value.ArrayValues;
 import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.ObjectReader;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
+import dev.inlay.record.mapping.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column as objects, or as primitives, which are the decoded array itself where the types agree. */
 final class LeafReader extends SlotReader {
-    private final Scalars objects;
+    private final ObjectReader objects;
     private final Scalar scalar;
     private final Kind kind;
     private final boolean primitive;
@@ -21,9 +23,11 @@ final class LeafReader extends SlotReader {
     LeafReader(Mapping mapping, Field leaf, boolean primitive, ReadPlan<?> plan) {
         super(mapping, leaf, plan.read(leaf, primitive && !leaf.type().isBytes()));
         this.primitive = primitive;
-        objects = new Scalars(leaf.type(), mapping.shape());
+
         scalar = Scalars.of(mapping.shape());
         kind = leaf.type().kind;
+        boolean asStored = mapping.shape() instanceof Shape.Value && scalar == Scalars.suiting(kind);
+        objects = asStored ? leaf.type().logicalReader() : new Scalars(leaf.type(), mapping.shape());
     }
 
     @Override
@@ -33,7 +37,7 @@ final class LeafReader extends SlotReader {
         if (direct != null) {
             return new Slots(direct, count);
         }
-        @Nullable Object[] boxes = values.objects(objects, new Object[count]);
+        @Nullable Object[] boxes = values.objects(objects);
         Slots slots = new Slots(primitive ? Primitives.unbox(scalar, boxes) : boxes, count);
         for (int slot = 0; values.hasUnfit && slot < count; slot++) {
             try {

@@ -33,6 +33,27 @@ final class Scalars extends ObjectReader {
         return shape instanceof Shape.Value value ? value.scalar() : Scalar.STRING;
     }
 
+    /** Returns the scalar of a kind's logical values. */
+    static Scalar suiting(Kind kind) {
+        return switch (kind) {
+            case BOOLEAN -> Scalar.BOOLEAN;
+            case INT32 -> Scalar.INT;
+            case UINT32, INT64 -> Scalar.LONG;
+            case UINT64 -> Scalar.BIG_INTEGER;
+            case FLOAT16, FLOAT -> Scalar.FLOAT;
+            case DOUBLE -> Scalar.DOUBLE;
+            case DECIMAL -> Scalar.BIG_DECIMAL;
+            case STRING, NULL -> Scalar.STRING;
+            case BINARY -> Scalar.BYTES;
+            case DATE -> Scalar.DATE;
+            case TIME -> Scalar.TIME;
+            case TIMESTAMP, INT96 -> Scalar.INSTANT;
+            case LOCAL_TIMESTAMP -> Scalar.LOCAL_DATE_TIME;
+            case UUID -> Scalar.UUID;
+            case INTERVAL -> Scalar.INTERVAL;
+        };
+    }
+
     /** Returns whether a column's values can be of a scalar, though each may have to be checked. */
     static boolean binds(ValueType type, Scalar scalar) {
         return switch (scalar) {

@@ -1,12 +1,10 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
 import dev.inlay.record.mapping.Shape;
-import java.util.UUID;
 
 /** Names Java types and columns in the messages of a binding. */
 final class TypeNames {
@@ -45,29 +43,9 @@ final class TypeNames {
             case LIST -> "a List";
             case MAP -> "a Map";
             case LEAF -> {
-                Scalar scalar = suiting(field.type().kind);
+                Scalar scalar = Scalars.suiting(field.type().kind);
                 yield field.nullable ? scalar.boxedType().getSimpleName() : scalar.typeName();
             }
-        };
-    }
-
-    private static Scalar suiting(Kind kind) {
-        return switch (kind) {
-            case BOOLEAN -> Scalar.BOOLEAN;
-            case INT32 -> Scalar.INT;
-            case UINT32, INT64 -> Scalar.LONG;
-            case UINT64 -> Scalar.BIG_INTEGER;
-            case FLOAT16, FLOAT -> Scalar.FLOAT;
-            case DOUBLE -> Scalar.DOUBLE;
-            case DECIMAL -> Scalar.BIG_DECIMAL;
-            case STRING, NULL -> Scalar.STRING;
-            case BINARY -> Scalar.BYTES;
-            case DATE -> Scalar.DATE;
-            case TIME -> Scalar.TIME;
-            case TIMESTAMP, INT96 -> Scalar.INSTANT;
-            case LOCAL_TIMESTAMP -> Scalar.LOCAL_DATE_TIME;
-            case UUID -> Scalar.UUID;
-            case INTERVAL -> Scalar.INTERVAL;
         };
     }
 }

@@ -1,5 +1,6 @@
 package dev.inlay.internal.chunk;
 
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.encoding.DenseValues;
 import dev.inlay.internal.value.Key;
 import dev.inlay.internal.value.Kind;
@@ -71,14 +72,25 @@ final class Bounds {
         int leastLength = ends[first] - least;
         int greatest = least;
         int greatestLength = leastLength;
+        // The first word alone shows most values to lie between the two, whatever their length.
+        boolean byFirstWord = order == SortOrder.UNSIGNED_BYTES || type.width >= Long.BYTES;
+        long flip = order == SortOrder.UNSIGNED_BYTES ? Long.MIN_VALUE : 0;
+        long low = firstWord(bytes, least, leastLength) ^ flip;
+        long high = low;
         for (int i = 1; i < count; i++) {
             int index = indexes == null ? i : indexes[i];
             int start = source.start(index);
             int length = ends[index] - start;
+            long word = firstWord(bytes, start, length) ^ flip;
+            if (byFirstWord && word > low && word < high) {
+                continue;
+            }
             if (order.compare(bytes, start, length, bytes, greatest, greatestLength) > 0) {
+                high = word;
                 greatest = start;
                 greatestLength = length;
             } else if (order.compare(bytes, start, length, bytes, least, leastLength) < 0) {
+                low = word;
                 least = start;
                 leastLength = length;
             }
@@ -89,6 +101,11 @@ final class Bounds {
         widen(
                 Key.of(bytes, least, Math.min(leastLength, kept)),
                 Key.of(bytes, greatest, Math.min(greatestLength, kept)));
+    }
+
+    private static long firstWord(byte[] bytes, int start, int length) {
+        long word = Long.reverseBytes(Bytes.getLong(bytes, start));
+        return length >= Long.BYTES ? word : word & ~(-1L >>> (Byte.SIZE * length));
     }
 
     void add(Bounds page) {

@@ -67,7 +67,7 @@ public final class ChunkWriter {
             cutPage();
         }
         if (indexed != null && !indexed.add(slice)) {
-            dropDictionary(indexed);
+            dropDictionary(indexed, true);
         }
         if (indexed == null) {
             addPlain(slice);
@@ -85,7 +85,7 @@ public final class ChunkWriter {
         entries += levels.entries();
         values += slice.count();
         if (indexed != null && hasLost(indexed)) {
-            dropDictionary(indexed);
+            dropDictionary(indexed, indexed.isFull());
         }
         long valueBytes = indexed == null ? plain.size() : 4L * values;
         if (rows >= options.pageRows() || Math.max(valueBytes, entries) >= options.pageBytes()) {
@@ -94,8 +94,7 @@ public final class ChunkWriter {
     }
 
     private boolean hasLost(IndexedValues page) {
-        return page.dictionary.plainBytes() > options.dictionaryBytes()
-                || (options.encoding() == null && !chunk.hasPages() && page.willOutgrow());
+        return page.isFull() || (options.encoding() == null && !chunk.hasPages() && page.willOutgrow());
     }
 
     private void addPlain(DenseValues slice) {
@@ -119,9 +118,9 @@ public final class ChunkWriter {
     }
 
     /** Goes on in PLAIN. The dictionary is written only if a page uses it. */
-    private void dropDictionary(IndexedValues page) {
+    private void dropDictionary(IndexedValues page, boolean mayKeep) {
         addHashes(page.dictionary.entries());
-        if (chunk.hasPages() || page.hasPaid() || (options.encoding() != null && values > 0)) {
+        if (chunk.hasPages() || (mayKeep && page.hasPaid()) || (options.encoding() != null && values > 0)) {
             cutPage();
             PageHeader header = new PageHeader();
             header.type = PageHeader.DICTIONARY;
@@ -214,7 +213,7 @@ public final class ChunkWriter {
     public EncodedChunk finish() {
         finished = true;
         if (indexed != null) {
-            dropDictionary(indexed);
+            dropDictionary(indexed, true);
         }
         cutPage();
         buffers.give(plain);

@@ -13,10 +13,12 @@ final class Dictionary {
     private static final int MOST_SHARED_NUMBERS = 1 << 15;
 
     final Vector values;
+    private final boolean wholeChunk;
 
     private final Map<ObjectReader, @Nullable Object[]> objects = new IdentityHashMap<>(2);
 
-    Dictionary(Vector values) {
+    Dictionary(Vector values, boolean wholeChunk) {
+        this.wholeChunk = wholeChunk;
         this.values = values;
         values.terminate();
     }
@@ -31,7 +33,9 @@ final class Dictionary {
         }
         @Nullable Object[] made = objects.get(reader);
         if (made == null) {
-            made = new Object[values.size() + 1];
+            // A read of most rows needs every entry, and they are made fastest all at once.
+            made = wholeChunk ? reader.readAll(values, values.size() + 1) : null;
+            made = made != null ? made : new Object[values.size() + 1];
             objects.put(reader, made);
         }
         return made;

@@ -19,17 +19,24 @@ final class IndexedValues {
     /** The repeats that chance may have hidden from the sample. */
     private static final int MARGIN = 3;
 
+    /** The values that it takes to see whether new ones become rarer. */
+    private static final int TREND_SAMPLE = 4096;
+
+    /** Beyond this, an index is as long as a compressed number. */
+    private static final int MOST_NUMBERS = 1 << 17;
+
     final DictionaryEncoder dictionary;
     int count;
 
     private final int limit;
+    private boolean trendJudged;
     private int[] ids = {};
     private byte[] used = Bytes.EMPTY;
     /** What the open page would take without the dictionary. */
     private long plainBytes;
 
     IndexedValues(ValueType type, int limit) {
-        this.limit = limit;
+        this.limit = type.isNumber() ? Math.min(limit, MOST_NUMBERS * type.width) : limit;
         dictionary = type.isNumber() ? new NumberDictionary(type.width) : new BinaryDictionary(type.width);
         dictionary.limitSparseTable(limit / 8);
     }
@@ -49,11 +56,26 @@ final class IndexedValues {
         return dictionary.plainBytes() + dictionary.overheadBytes() + 4L * count;
     }
 
-    /** Judges the first page: among n draws from c values, about n * n / 2c are repeats. */
+    boolean isFull() {
+        return dictionary.plainBytes() > limit;
+    }
+
+    /** Judges the first page. */
     boolean willOutgrow() {
-        double cardinality = (double) count * count / (2.0 * (count - dictionary.size() + MARGIN));
-        boolean mostlyNew = dictionary.size() > 0.9 * count;
-        return count >= SAMPLE && mostlyNew && cardinality * dictionary.plainBytes() / dictionary.size() > limit;
+        if (dictionary.size() > 0.9 * count) {
+            // Among n draws from c values, about n * n / 2c are repeats.
+            double cardinality = (double) count * count / (2.0 * (count - dictionary.size() + MARGIN));
+            return count >= SAMPLE && cardinality * dictionary.plainBytes() / dictionary.size() > limit;
+        } else if (trendJudged || count < TREND_SAMPLE) {
+            return false;
+        }
+        // Values that drift, as times and counters do, repeat their neighbours but never stop being new.
+        trendJudged = true;
+        int early = 0;
+        for (int i = 0; i < count / 2; i++) {
+            early = Math.max(early, ids[i] + 1);
+        }
+        return dictionary.size() > count / 4 && dictionary.size() - early > 0.95 * early;
     }
 
     /** Returns whether the first page is smaller with the dictionary than in PLAIN, by more than a page header. */

@@ -146,39 +146,56 @@ public final class LeafBatch {
     }
 
     /**
-     * Stores an object for each slot that has a value, converting each dictionary entry once. A value that the reader
-     * refuses is left null, and sets {@link #hasUnfit}, so that it fails only whoever asks for it.
+     * Returns a new array with an object for each slot that has a value. A value that the reader refuses is left null, and
+     * sets {@link #hasUnfit}, so that it fails only whoever asks for it.
      */
-    public <T> @Nullable T[] objects(ObjectReader reader, @Nullable T[] target) {
-        @Nullable Object[] objects = target;
-        @Nullable Object[] shared = dictionary == null ? null : dictionary.objects(reader);
-        int[] indexes = ids;
-        Vector values = source;
-        int zero = values.size();
-        if (shared == null) {
-            for (int slot = 0; slot < objects.length; slot++) {
-                int index = indexes == null ? slot : indexes[slot];
-                if (index != zero) {
-                    objects[slot] = read(reader, values, index);
-                }
-            }
-            return target;
+    public @Nullable Object[] objects(ObjectReader reader) {
+        int zero = source.size();
+        @Nullable
+        Object[] made = dictionary != null
+                ? dictionary.objects(reader)
+                : zero <= slots ? reader.readAll(source, ids == null ? zero : zero + 1) : null;
+        if (made != null) {
+            return ids == null ? made : gather(made, reader);
         }
+        @Nullable Object[] objects = new Object[slots];
         for (int slot = 0; slot < objects.length; slot++) {
-            int index = idBuffer[slot];
-            Object object = shared[index];
-            if (object == null && index != zero) {
-                object = read(reader, values, index);
-                shared[index] = object;
+            int index = index(slot);
+            if (index != zero) {
+                objects[slot] = read(reader, index);
             }
-            objects[slot] = object;
         }
-        return target;
+        return objects;
     }
 
-    private @Nullable Object read(ObjectReader reader, Vector values, int index) {
+    /** Shares the objects that have been made of the source's values, and makes the others as they are met. */
+    private @Nullable Object[] gather(@Nullable Object[] made, ObjectReader reader) {
+        @Nullable Object[] objects = new Object[slots];
+        int[] indexes = idBuffer;
+        int zero = source.size();
+        // Without a call in it, this loop stays tight. Most batches never need the second.
+        int missing = 0;
+        for (int slot = 0; slot < objects.length; slot++) {
+            int index = indexes[slot];
+            Object object = made[index];
+            objects[slot] = object;
+            missing |= (object == null ? -1 : 0) & (index ^ zero);
+        }
+        for (int slot = 0; missing != 0 && slot < objects.length; slot++) {
+            int index = indexes[slot];
+            if (objects[slot] == null && index != zero) {
+                Object object = made[index];
+                object = object != null ? object : read(reader, index);
+                made[index] = object;
+                objects[slot] = object;
+            }
+        }
+        return objects;
+    }
+
+    private @Nullable Object read(ObjectReader reader, int index) {
         try {
-            return reader.read(values, index);
+            return reader.read(source, index);
         } catch (UnfitValue unfit) {
             hasUnfit = true;
             return null;

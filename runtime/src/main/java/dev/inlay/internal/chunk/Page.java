@@ -50,6 +50,8 @@ final class Page extends Job {
     /** Set for a dictionary page. */
     @Nullable
     Dictionary dictionary;
+    /** For a dictionary page: whether every row of its chunk is wanted. */
+    boolean wholeChunk;
 
     private final ChunkIndexes group;
     private final Field leaf;
@@ -188,7 +190,7 @@ final class Page extends Job {
         }
         Vector entries = leaf.type().newVector();
         entries.readPlain(plain(Encoding.PLAIN, body, header.valueCount), header.valueCount);
-        dictionary = new Dictionary(entries);
+        dictionary = new Dictionary(entries, wholeChunk);
         release();
     }
 

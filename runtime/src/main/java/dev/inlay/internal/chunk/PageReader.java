@@ -132,6 +132,7 @@ final class PageReader {
             Page first = pageAt(position, HEADER_WINDOW, 0);
             if (first.header.type == PageHeader.DICTIONARY) {
                 dictionaryPage = first;
+                first.wholeChunk = wanted.rowCount() == group.rows();
                 position = first.end();
             }
         }

@@ -8,7 +8,7 @@ import dev.inlay.internal.buffer.Bytes;
 public final class Levels {
     public static final int MAX = 127;
 
-    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+    static final long EACH_BYTE = 0x0101_0101_0101_0101L;
     private static final long TOP_BITS = 0x80 * EACH_BYTE;
     /** Multiplying by this collects the top bits of all bytes in the highest byte. */
     private static final long COLLECT = 0x0002_0408_1020_4081L;

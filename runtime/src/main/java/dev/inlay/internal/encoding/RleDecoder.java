@@ -2,6 +2,7 @@ package dev.inlay.internal.encoding;
 
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.buffer.Bytes;
 import java.util.Arrays;
 
 /** Reads the hybrid of repeated and bit-packed runs, in which levels, dictionary indexes and booleans are stored. */
@@ -50,6 +51,10 @@ public final class RleDecoder {
                 BitPacking.unpackBytes(in.array(), valueOrStart, width, out, done, step);
             } else if (valueOrStart >>> width != 0) {
                 throw new ParquetReadException("a run repeats " + valueOrStart + ", which exceeds its bit width");
+            } else if (step <= 2 * Long.BYTES) {
+                // Levels come in many short runs, for which two stores into the slack beat a call.
+                Bytes.putLong(out, done, valueOrStart * Levels.EACH_BYTE);
+                Bytes.putLong(out, done + Long.BYTES, valueOrStart * Levels.EACH_BYTE);
             } else {
                 Arrays.fill(out, done, done + step, (byte) valueOrStart);
             }

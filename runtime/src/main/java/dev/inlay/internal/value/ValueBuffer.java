@@ -183,10 +183,7 @@ public abstract class ValueBuffer extends DenseValues {
         }
         switch (column.kind) {
             case FLOAT16 -> addNumber((bytes[from] & 0xff) | bytes[from + 1] << 8);
-            case DECIMAL -> {
-                BigInteger unscaled = length == 0 ? BigInteger.ZERO : new BigInteger(bytes, from, length);
-                addDecimal(new BigDecimal(unscaled, column.scale));
-            }
+            case DECIMAL -> addStoredDecimal(bytes, from, length, column);
             case NULL -> throw wrongType("Binary");
             default -> {
                 if (kind == Kind.STRING && !isText(bytes, from, length)) {
@@ -195,6 +192,21 @@ public abstract class ValueBuffer extends DenseValues {
                 addBytes(bytes, from, length);
                 state.bytes += length;
             }
+        }
+    }
+
+    private void addStoredDecimal(byte[] bytes, int from, int length, ValueType column) {
+        int bits = 8 * length - 1;
+        for (int at = from; at < from + length && bytes[at] == bytes[from] >> 7; at++) {
+            bits -= 8;
+        }
+        // Each digit holds more than three bits, so most values are in range without being decoded.
+        if (length > 0 && bits + 1 < 3 * column.precision) {
+            addBytes(bytes, from, length);
+            state.bytes += length;
+        } else {
+            addDecimal(
+                    new BigDecimal(length == 0 ? BigInteger.ZERO : new BigInteger(bytes, from, length), column.scale));
         }
     }
 

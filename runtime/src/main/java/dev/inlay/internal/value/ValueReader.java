@@ -142,9 +142,9 @@ public final class ValueReader {
     }
 
     /** Each unit has its own branch so that the divisors are constants. */
-    private static Instant instant(long ticks, TimeUnit unit) {
+    static Instant instant(long ticks, TimeUnit unit) {
         if (unit == TimeUnit.MICROS) {
-            return Instant.ofEpochSecond(Math.floorDiv(ticks, 1_000_000L), Math.floorMod(ticks, 1_000_000L) * 1_000);
+            return Instant.ofEpochSecond(ticks / 1_000_000, ticks % 1_000_000 * 1_000);
         }
         return unit == TimeUnit.MILLIS ? Instant.ofEpochMilli(ticks) : Instant.ofEpochSecond(0, ticks);
     }
