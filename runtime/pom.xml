@@ -21,7 +21,8 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.6.0-1</version>
+      <!-- Later versions link through the FFM API on JDK 22 and up, which doubles the start of a new JVM. -->
+      <version>1.5.7-18</version>
     </dependency>
     <dependency>
       <groupId>org.xerial.snappy</groupId>

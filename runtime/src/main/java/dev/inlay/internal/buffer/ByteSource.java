@@ -56,6 +56,13 @@ public final class ByteSource {
         return new ByteSource(bytes, start, position);
     }
 
+    /** Returns another cursor at the same place. */
+    public ByteSource duplicate() {
+        ByteSource copy = new ByteSource(bytes, position, end);
+        copy.permanent = permanent;
+        return copy;
+    }
+
     public int readByte() {
         if (position >= end) {
             throw new EndOfBytes(1, 0);

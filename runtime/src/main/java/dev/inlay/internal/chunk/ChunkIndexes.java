@@ -15,6 +15,7 @@ import dev.inlay.metadata.ByteRange;
 import dev.inlay.metadata.ColumnChunk;
 import dev.inlay.metadata.RowGroup;
 import java.io.IOException;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +32,8 @@ public final class ChunkIndexes {
     private final int ordinal;
     private final RowGroup group;
     private final Map<Field, Known> known = new ConcurrentHashMap<>();
+    private final Map<Long, Page> kept = new HashMap<>();
+    private long keptRoom;
 
     public ChunkIndexes(FileBytes file, Footer footer, int ordinal, ReaderConfig config, Workshop workshop) {
         this.file = file;
@@ -38,6 +41,7 @@ public final class ChunkIndexes {
         this.ordinal = ordinal;
         this.config = config;
         this.workshop = workshop;
+        keptRoom = config.readAheadBytes() / 32;
         group = footer.metaData().rowGroups().get(ordinal);
     }
 
@@ -158,6 +162,22 @@ public final class ChunkIndexes {
                     + " lie outside the file's data");
         }
         return chunk;
+    }
+
+    /** Keeps a page that a filter has decoded for the read that follows, or releases it if too many are kept. */
+    synchronized void keep(Page page) {
+        if (page.size() <= keptRoom) {
+            keptRoom -= page.size();
+            page.rewind();
+            kept.put(page.offset, page);
+        } else {
+            page.release();
+        }
+    }
+
+    synchronized @Nullable Page takeKept(Field leaf, long offset) {
+        Page page = kept.get(offset);
+        return page != null && page.leaf == leaf ? kept.remove(offset) : null;
     }
 
     void verify(Field leaf, int part, byte[] bytes, int from, int length) {

@@ -16,6 +16,8 @@ public final class ColumnCursor {
     private final long endRow;
     private @Nullable Page page;
     private @Nullable Dictionary dictionary;
+    private @Nullable Page released;
+    private boolean keepsPages;
     private long row;
     private int entry;
     private int entries;
@@ -27,6 +29,12 @@ public final class ColumnCursor {
         endRow = wanted.end();
         pages = new PageReader(
                 group, leaf, wanted, wanted.rowCount() < group.rows() ? group.offsetIndex(leaf) : null, budget);
+    }
+
+    /** Leaves the decoded pages for a second cursor over the same rows. */
+    public ColumnCursor keepingPages() {
+        keepsPages = true;
+        return this;
     }
 
     /** Offers bytes that were fetched together with those of other chunks. */
@@ -121,8 +129,13 @@ public final class ColumnCursor {
     }
 
     private void release() {
-        if (page != null) {
-            page.release();
+        if (page != null && page != released) {
+            released = page;
+            if (keepsPages) {
+                group.keep(page);
+            } else {
+                page.release();
+            }
         }
     }
 }

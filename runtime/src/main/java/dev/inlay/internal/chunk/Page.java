@@ -54,10 +54,12 @@ final class Page extends Job {
     boolean wholeChunk;
 
     private final ChunkIndexes group;
-    private final Field leaf;
+    final Field leaf;
     private final long bodyOffset;
     private final Window window;
     private final List<ByteSink> borrowed = new ArrayList<>(4);
+    private ByteSource content = values;
+    private int indexWidth = -1;
 
     Page(ChunkIndexes group, Field leaf, PageHeader header, long offset, long bodyOffset, Window window) {
         this.group = group;
@@ -83,10 +85,20 @@ final class Page extends Job {
         }
         int count = decodeLevels(body);
         if (encoding.usesDictionary() && count > 0) {
-            indexes = new RleDecoder(body, body.readByte());
-        } else {
-            values = plain(encoding, body, count);
+            indexWidth = body.readByte();
         }
+        content = indexWidth >= 0 ? body : plain(encoding, body, count);
+        rewind();
+    }
+
+    /** Puts the cursor over the values at their start. */
+    void rewind() {
+        values = content.duplicate();
+        indexes = indexWidth >= 0 ? new RleDecoder(values, indexWidth) : null;
+    }
+
+    long size() {
+        return (long) header.uncompressedSize + header.valueCount;
     }
 
     /** Returns the buffers, once nothing more is read from the page. */

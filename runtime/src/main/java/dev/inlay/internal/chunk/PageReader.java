@@ -86,8 +86,8 @@ final class PageReader {
             throw new ParquetReadException("the pages end before the row group's " + group.rows() + " rows");
         }
         Page page = ahead.remove();
-        aheadBytes -= size(page);
-        lookAhead(size(page));
+        aheadBytes -= page.size();
+        lookAhead(page.size());
         offset = page.offset;
         group.workshop.crew.join(page);
         return page;
@@ -115,12 +115,10 @@ final class PageReader {
                 ? 0
                 : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : crew.threads();
         while (ahead.size() < most && aheadBytes + typicalSize <= budget && findNext()) {
-            crew.submit(ahead.getLast());
+            if (!ahead.getLast().isDone()) {
+                crew.submit(ahead.getLast());
+            }
         }
-    }
-
-    private static long size(Page page) {
-        return (long) page.header.uncompressedSize + page.header.valueCount;
     }
 
     private void start() throws IOException {
@@ -143,7 +141,7 @@ final class PageReader {
         Page page = index == null ? nextInSequence() : nextByIndex(index);
         if (page != null) {
             ahead.add(page);
-            aheadBytes += size(page);
+            aheadBytes += page.size();
         }
         return page != null;
     }
@@ -192,6 +190,10 @@ final class PageReader {
 
     private Page pageAt(long at, int readSize, int ordinal) throws IOException {
         offset = at;
+        Page decoded = group.takeKept(leaf, at);
+        if (decoded != null) {
+            return decoded;
+        }
         FileBytes file = group.file;
         long inChunk = chunk.offset() + Math.min(chunk.totalCompressedSize(), file.length) - at;
         long remoteSize = index == null ? Math.max(budget, REMOTE_WINDOW) : REMOTE_WINDOW;

@@ -68,7 +68,8 @@ public final class Selector {
         Column column = columns.get(leaf);
         if (column == null) {
             group.expect(leaf, candidates.rowCount());
-            column = new Column(new ColumnCursor(group, leaf, candidates, AHEAD_BYTES), new LeafBatch(leaf));
+            column = new Column(
+                    new ColumnCursor(group, leaf, candidates, AHEAD_BYTES).keepingPages(), new LeafBatch(leaf));
             columns.put(leaf, column);
         }
         if (column.firstRow != span.first) {
