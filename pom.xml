@@ -248,7 +248,8 @@
     <profile>
       <id>lint</id>
       <properties>
-        <errorProne>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorProne>
+        <!-- The format numbers its enums in order, and a time is split into whole seconds and getNano(). -->
+        <errorProne>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -Xep:JavaLocalTimeGetNano:OFF -Xep:JavaLocalDateTimeGetNano:OFF -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/generated-.*</errorProne>
       </properties>
       <build>
         <plugins>
@@ -287,7 +288,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <arg>${errorProne} -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.inlay</arg>
+                    <arg>${errorProne} -XepIgnoreUnknownCheckNames -Xep:NullAway:OFF -XepOpt:NullAway:AnnotatedPackages=dev.inlay</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -135,13 +135,7 @@
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
-        <configuration>
-          <archive>
-            <manifestEntries>
-              <Automatic-Module-Name>dev.inlay.processor</Automatic-Module-Name>
-            </manifestEntries>
-          </archive>
-        </configuration>
+        
         <executions>
           <!-- The command line's tests compile what it prints, in both languages. -->
           <execution>
@@ -172,12 +166,7 @@
           <version>2.42.0</version>
           <scope>test</scope>
         </dependency>
-        <dependency>
-          <groupId>com.uber.nullaway</groupId>
-          <artifactId>nullaway</artifactId>
-          <version>0.14.4</version>
-          <scope>test</scope>
-        </dependency>
+        
       </dependencies>
     </profile>
   </profiles>

@@ -14,6 +14,11 @@
   <name>Inlay command line</name>
   <description>Shows and checks Parquet files, and writes the record that reads one</description>
 
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.inlay</groupId>

@@ -56,6 +56,17 @@
 
   <build>
     <plugins>
+      <!-- Flink's own jars split their packages, so nothing on top of them can have a module descriptor. -->
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <archive>
+            <manifestEntries>
+              <Automatic-Module-Name>dev.inlay.flink</Automatic-Module-Name>
+            </manifestEntries>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>

@@ -1,5 +1,5 @@
 /** The Parquet engine, with its row, column, record, table and document APIs. */
-@SuppressWarnings({"requires-automatic", "module"})
+@SuppressWarnings({"requires-automatic", "module", "exports"})
 module dev.inlay.runtime {
     requires static transitive org.jspecify;
     requires aircompressor;
@@ -18,4 +18,10 @@ module dev.inlay.runtime {
     exports dev.inlay.schema;
     exports dev.inlay.table;
     exports dev.inlay.writer;
+
+    // The processor checks records by the code that binds them at run time.
+    exports dev.inlay.internal.binding to
+            dev.inlay.processor;
+    exports dev.inlay.internal.dremel to
+            dev.inlay.processor;
 }

@@ -76,6 +76,7 @@ final class ValueForms {
         }
     }
 
+    @SuppressWarnings("JavaUtilDate") // Documents may hold one.
     private static Instant instant(Date date, Field field) {
         try {
             return date.toInstant();

@@ -132,11 +132,13 @@ public sealed interface FilterPredicate extends Serializable {
     }
 
     /** Matches rows for which the operand is false. */
+    @SuppressWarnings("AmbiguousMethodReference") // Both spellings read naturally.
     static FilterPredicate not(FilterPredicate operand) {
         return new Not(operand);
     }
 
     /** Matches rows for which this is false. */
+    @SuppressWarnings("AmbiguousMethodReference")
     default FilterPredicate not() {
         return new Not(this);
     }

@@ -84,7 +84,7 @@ final class FieldSlots {
     }
 
     boolean getBoolean(int slot) {
-        return booleans != null && !isNull(slot) ? booleans[slot] : bits(slot, kind == Kind.BOOLEAN, "Boolean") != 0;
+        return (booleans != null && !isNull(slot)) ? booleans[slot] : bits(slot, kind == Kind.BOOLEAN, "Boolean") != 0;
     }
 
     int getInt(int slot) {

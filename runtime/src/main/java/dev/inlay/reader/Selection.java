@@ -5,7 +5,6 @@ import dev.inlay.schema.ColumnProjection;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -45,7 +44,7 @@ final class Selection {
 
     /** Returns the tree of a projection, and lists its leaves. */
     static Selection of(Field root, ColumnProjection projection, List<Field> chosen) {
-        Map<Field, Selection> known = new IdentityHashMap<>();
+        Map<Field, Selection> known = new HashMap<>();
         Selection tree = new Selection(root);
         known.put(root, tree);
         for (Field leaf : leaves(root, projection)) {

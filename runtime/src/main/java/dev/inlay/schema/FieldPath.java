@@ -31,7 +31,7 @@ public record FieldPath(List<String> names, boolean isDotted) implements Seriali
 
     /** Returns whether this names the field that has these names from the root down. */
     public boolean matches(List<String> path) {
-        return isDotted && path.size() > 1 ? toString().equals(String.join(".", path)) : names.equals(path);
+        return (isDotted && path.size() > 1) ? toString().equals(String.join(".", path)) : names.equals(path);
     }
 
     @Override

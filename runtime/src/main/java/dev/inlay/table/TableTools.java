@@ -106,7 +106,7 @@ public final class TableTools {
     }
 
     /** Returns a column of byte arrays. */
-    public static Column binaryCol(String name, byte @Nullable []... values) {
+    public static Column binaryCol(String name, byte[] @Nullable ... values) {
         return Column.of(ColumnDefinition.ofBinary(name), values);
     }
 

@@ -2,6 +2,7 @@ package dev.inlay.writer;
 
 import dev.inlay.DatasetLayout;
 import dev.inlay.OutputFile;
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.disk.Folders;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.writer.DatasetWriter.ExistingData;
@@ -72,8 +73,9 @@ final class DatasetDraft {
         Path real = root.toRealPath();
         for (Path file : files) {
             try (InputStream in = Files.newInputStream(file)) {
-                if (!Arrays.equals(in.readNBytes(FooterWriter.MAGIC.length), FooterWriter.MAGIC)
-                        || !file.getParent().toRealPath().startsWith(real)) {
+                boolean parquet = Bytes.getInt(Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES), 0)
+                        == FooterWriter.MAGIC;
+                if (!parquet || !file.resolveSibling("").toRealPath().startsWith(real)) {
                     throw new FileSystemException(
                             file.toString(),
                             null,
@@ -131,7 +133,7 @@ final class DatasetDraft {
         deleteStaging();
         for (Path file : old) {
             Deque<Path> above = new ArrayDeque<>();
-            for (Path folder = file.getParent(); !folder.equals(root); folder = folder.getParent()) {
+            for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
                 above.add(folder);
             }
             Folders.removeEmpty(above);

@@ -87,7 +87,7 @@ class PruningTest {
     }
 
     private static int noise(long id) {
-        return (int) (id * 0x9e37_79b9_7f4a_7c15L >>> 32);
+        return (int) ((id * 0x9e37_79b9_7f4a_7c15L) >>> 32);
     }
 
     private static List<Object> ids(Path file, double mostRead, Consumer<ReaderBuilder<?>> options) throws IOException {

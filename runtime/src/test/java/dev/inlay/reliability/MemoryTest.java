@@ -77,7 +77,7 @@ public class MemoryTest {
     /** Columns are by turns all distinct, of few values, and of many. */
     private static long value(long row, int column) {
         long mixed = (row * 2003 + column) * 0x9e37_79b9_7f4a_7c15L;
-        return (mixed ^ mixed >>> 29) * 0xbf58_476d_1ce4_e5b9L >>> (column % 3 == 0 ? 0 : column % 3 == 1 ? 58 : 48);
+        return ((mixed ^ mixed >>> 29) * 0xbf58_476d_1ce4_e5b9L) >>> (column % 3 == 0 ? 0 : column % 3 == 1 ? 58 : 48);
     }
 
     private static String table(Path path, int rows, int columns) throws IOException {

@@ -37,6 +37,7 @@ public final class InlayProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // They are all our own.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (generator == null) {
             generator = new Generator(Generator.JAVAC, processingEnv.getOptions());

@@ -100,11 +100,10 @@ record KotlinProperties(Resolver resolver) {
     /** Returns the getter's name, if Java can call it and it returns the parameter's own type. */
     private @Nullable String javaGetter(KSPropertyDeclaration member, KSValueParameter parameter) {
         KSPropertyGetter getter = member.getGetter();
-        boolean isPlain = getter != null
-                && (parameter.isVal() || parameter.isVar())
+        boolean isPlain = (parameter.isVal() || parameter.isVar())
                 && UtilsKt.isPublic(member)
                 && !annotations(member).hasAnyNamed(Set.of("JvmField", "JvmSynthetic", "Throws"));
-        String name = isPlain ? resolver.getJvmName(getter) : null;
+        String name = isPlain && getter != null ? resolver.getJvmName(getter) : null;
         return name != null && SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name) ? name : null;
     }
 

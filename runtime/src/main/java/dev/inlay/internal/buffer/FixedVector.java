@@ -76,9 +76,9 @@ public abstract sealed class FixedVector extends Vector {
 
         @Override
         void read(ByteBuffer plain, int count) {
-            byte[] bytes = plain.array();
+            boolean[] target = values;
             for (int i = 0, start = plain.position(); i < count; i++) {
-                values[size + i] = bytes[start + i] != 0;
+                target[size + i] = plain.get(start + i) != 0;
             }
         }
 

@@ -8,7 +8,6 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
-import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.thrift.ThriftReader;
 import dev.inlay.metadata.ByteRange;
@@ -58,8 +57,8 @@ public final class ChunkIndexes {
     public long expect(Field leaf, long wantedRows) {
         ColumnChunk chunk = chunk(leaf);
         double share = Math.min(1, (double) Math.max(wantedRows, USUAL_PAGE_ROWS) / rows());
-        long bytes = (long)
-                Math.min(Integer.MAX_VALUE, share * Math.max(chunk.totalUncompressedSize(), 2.0 * chunk.numValues()));
+        long bytes = (long) Math.min(
+                Integer.MAX_VALUE, share * Math.max((double) chunk.totalUncompressedSize(), 2.0 * chunk.numValues()));
         workshop.expect(bytes);
         return bytes;
     }
@@ -155,9 +154,7 @@ public final class ChunkIndexes {
                     "the chunk is " + chunk.type() + ", but the schema says " + leaf.type().physical);
         } else if (leaf.repetition == 0 ? chunk.numValues() != rows() : chunk.numValues() < rows()) {
             throw new ParquetReadException("it has " + chunk.numValues() + " values for " + rows() + " rows");
-        } else if (chunk.totalCompressedSize() < 0
-                || chunk.offset() < FooterWriter.MAGIC.length
-                || chunk.offset() >= file.length) {
+        } else if (chunk.totalCompressedSize() < 0 || chunk.offset() < Integer.BYTES || chunk.offset() >= file.length) {
             throw new ParquetReadException("its " + chunk.totalCompressedSize() + " bytes at offset " + chunk.offset()
                     + " lie outside the file's data");
         }

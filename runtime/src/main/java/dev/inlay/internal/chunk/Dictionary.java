@@ -3,7 +3,7 @@ package dev.inlay.internal.chunk;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.value.ObjectReader;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +15,7 @@ final class Dictionary {
     final Vector values;
     private final boolean wholeChunk;
 
-    private final Map<ObjectReader, @Nullable Object[]> objects = new IdentityHashMap<>(2);
+    private final Map<ObjectReader, @Nullable Object[]> objects = new HashMap<>(2);
 
     Dictionary(Vector values, boolean wholeChunk) {
         this.wholeChunk = wholeChunk;

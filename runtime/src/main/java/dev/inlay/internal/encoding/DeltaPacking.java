@@ -44,7 +44,7 @@ final class DeltaPacking {
                 }
                 int used = Math.min(left, miniblockSize);
                 long needed = ((long) used * width + 7) >>> 3;
-                int start = in.take(Math.max(needed, Math.min((long) miniblockSize * width >>> 3, in.remaining())));
+                int start = in.take(Math.max(needed, Math.min(((long) miniblockSize * width) >>> 3, in.remaining())));
                 for (int i = 0; i < used; i++) {
                     value += minDelta + BitPacking.get(in.array(), start, width, i);
                     at += bytes;

@@ -9,7 +9,7 @@ public final class Levels {
     public static final int MAX = 127;
 
     static final long EACH_BYTE = 0x0101_0101_0101_0101L;
-    private static final long TOP_BITS = 0x80 * EACH_BYTE;
+    private static final long TOP_BITS = EACH_BYTE << 7;
     /** Multiplying by this collects the top bits of all bytes in the highest byte. */
     private static final long COLLECT = 0x0002_0408_1020_4081L;
 
@@ -40,7 +40,7 @@ public final class Levels {
             for (; at < stop; at += 8) {
                 sum += atLeast(levels, at, level) >>> 7;
             }
-            count += (int) (sum * EACH_BYTE >>> 56);
+            count += (int) ((sum * EACH_BYTE) >>> 56);
         }
         for (; at < to; at++) {
             count += levels[at] >= level ? 1 : 0;
@@ -53,7 +53,7 @@ public final class Levels {
         for (int word = 0; word < Bitmaps.words(count); word++) {
             long bits = 0;
             for (int at = 0; at < 64; at += 8) {
-                bits |= (atLeast(levels, (word << 6) + at, level) * COLLECT >>> 56) << at;
+                bits |= ((atLeast(levels, (word << 6) + at, level) * COLLECT) >>> 56) << at;
             }
             bitmap[word] = bits;
         }
@@ -65,7 +65,7 @@ public final class Levels {
         long left = rows;
         int at = from;
         for (; at <= to - 8; at += 8) {
-            int starts = 8 - (int) ((atLeast(repetition, at, 1) >>> 7) * EACH_BYTE >>> 56);
+            int starts = 8 - (int) (((atLeast(repetition, at, 1) >>> 7) * EACH_BYTE) >>> 56);
             if (starts > left) {
                 break;
             }

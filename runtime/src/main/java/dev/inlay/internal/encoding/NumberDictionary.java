@@ -79,6 +79,6 @@ public final class NumberDictionary extends DictionaryEncoder {
     }
 
     private static int mix(long value) {
-        return (int) ((value ^ (value >>> 32)) * GOLDEN >>> 32);
+        return (int) (((value ^ (value >>> 32)) * GOLDEN) >>> 32);
     }
 }

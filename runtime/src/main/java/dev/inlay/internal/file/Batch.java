@@ -8,7 +8,7 @@ import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.work.Job;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class Batch<R> extends Job {
         Map<Field, LeafBatch> witnesses = null;
         for (LeafBatch column : columns) {
             if (column.leaf.repetition > 0) {
-                witnesses = witnesses == null ? new IdentityHashMap<>() : witnesses;
+                witnesses = witnesses == null ? new HashMap<>() : witnesses;
                 checkAgainstSiblings(column, witnesses);
             }
         }

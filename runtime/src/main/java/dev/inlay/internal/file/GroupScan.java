@@ -85,7 +85,7 @@ final class GroupScan<R> extends Job {
             Field leaf = plan.leaves.get(column);
             ColumnChunk chunk = indexes.chunk(leaf);
             cursors[column] = new ColumnCursor(indexes, leaf, wanted, readAhead / 2 / cursors.length);
-            weights[column] = Math.max(chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
+            weights[column] = Math.max((double) chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
             total += weights[column];
             work += indexes.expect(leaf, wanted.rowCount());
             // An average hides a run of huge rows. The pages, each of bounded size, show it.
@@ -106,7 +106,9 @@ final class GroupScan<R> extends Job {
         divide(
                 weights,
                 total,
-                crew.isParallel() ? Math.min(crew.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES) : 1);
+                crew.isParallel()
+                        ? Math.min((long) crew.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES)
+                        : 1);
     }
 
     private RowRanges chooseRows() throws IOException {

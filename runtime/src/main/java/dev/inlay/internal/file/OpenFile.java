@@ -14,7 +14,6 @@ import java.util.List;
 /** A file whose footer has been read. It closes when the last of those who hold it lets go. */
 public final class OpenFile {
     private static final int TRAILER = 8;
-    private static final int PAR1 = 0x31524150;
     private static final int PARE = 0x45524150;
 
     public final InputFile input;
@@ -45,22 +44,22 @@ public final class OpenFile {
             throw new ParquetReadException(
                     file.name + " is empty, so it is not a Parquet file; its writer may have failed");
         }
-        boolean hasRoom = file.length >= TRAILER + FooterWriter.MAGIC.length;
+        boolean hasRoom = file.length >= TRAILER + Integer.BYTES;
         ByteSource trailer = hasRoom ? file.read(file.length - TRAILER, TRAILER) : null;
         long length = trailer == null ? 0 : Integer.toUnsignedLong(trailer.readInt());
         int magic = trailer == null ? 0 : trailer.readInt();
         if (magic == PARE) {
             throw new ParquetReadException(file.name + " is encrypted, which Inlay does not read; decrypt it first");
-        } else if (magic != PAR1) {
+        } else if (magic != FooterWriter.MAGIC) {
             boolean startsWell =
-                    file.length >= Integer.BYTES && file.read(0, Integer.BYTES).readInt() == PAR1;
+                    file.length >= Integer.BYTES && file.read(0, Integer.BYTES).readInt() == FooterWriter.MAGIC;
             throw new ParquetReadException(file.name
                     + (startsWell
                             ? " is cut short: it starts as Parquet but has no footer; it may be still being written, or copied in part"
                             : " is not a Parquet file: it neither starts nor ends with PAR1"));
         }
         try {
-            if (length > file.length - TRAILER - FooterWriter.MAGIC.length) {
+            if (length > file.length - TRAILER - Integer.BYTES) {
                 throw new ParquetReadException("it claims " + length + " bytes in a file of " + file.length
                         + ", which is damaged or cut short");
             } else if (length > config.maxFooterBytes()) {

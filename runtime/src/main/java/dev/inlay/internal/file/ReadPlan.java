@@ -4,7 +4,7 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.Target;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -15,7 +15,7 @@ import java.util.Map;
  */
 public abstract class ReadPlan<R> implements Target.Resolver {
     final List<Field> leaves = new ArrayList<>();
-    private final Map<Field, Integer> columns = new IdentityHashMap<>();
+    private final Map<Field, Integer> columns = new HashMap<>();
     private final BitSet flattened = new BitSet();
 
     /** Has a leaf read, and returns its place in each batch. If it is wanted flat, that is done while it is in the cache. */

@@ -22,7 +22,7 @@ import java.time.Instant;
 import java.time.LocalDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -33,7 +33,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
     private final List<Field> targets;
     private final OpenFile file;
     /** For each field of the first schema that has been looked for, its match here, or itself if there is none. */
-    private final Map<Field, Field> matches = new IdentityHashMap<>();
+    private final Map<Field, Field> matches = new HashMap<>();
 
     private final List<String> mismatches = new ArrayList<>();
     /** For each target, the deepest field of its lineage that this file has, and the column that shows it. */
@@ -105,8 +105,8 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
             }
             return target;
         }
-        boolean fits = source.isLeaf() && source.type().kind == Kind.NULL
-                || (source.isLeaf() && target.isLeaf()
+        boolean fits = (source.isLeaf() && source.type().kind == Kind.NULL)
+                || ((source.isLeaf() && target.isLeaf())
                         ? source.type().convertsTo(target.type().kind)
                         : source.form == target.form || (source.holdsFiles() && target.holdsFiles()));
         if (!fits) {

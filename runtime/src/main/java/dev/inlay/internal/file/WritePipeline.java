@@ -72,7 +72,7 @@ public final class WritePipeline {
         long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
         sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
         file = new FileOutput(draft);
-        file.write(FooterWriter.MAGIC);
+        FooterWriter.begin(file);
         footer = new FooterWriter(any.pagesV2() ? PageHeader.DATA_V2 : PageHeader.DATA);
         stage = new Stage(plan.staged(), state);
         group = new Group();

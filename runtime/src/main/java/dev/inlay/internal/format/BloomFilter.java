@@ -23,7 +23,7 @@ public final class BloomFilter {
     public static byte[] build(long[] hashes, int count, double falsePositives) {
         double bits = -8.0 * count / Math.log1p(-Math.pow(falsePositives, 1.0 / 8));
         // Some readers insist on a power of two.
-        int size = Integer.highestOneBit((int) Math.min(MAX_BYTES, Math.max(BLOCK_BYTES, bits / 8)) * 2 - 1);
+        int size = Integer.highestOneBit(((int) Math.min(MAX_BYTES, Math.max(BLOCK_BYTES, bits / 8))) * 2 - 1);
         ByteSink header = new ByteSink();
         new ThriftWriter(header)
                 .i32(1, size)
@@ -58,7 +58,7 @@ public final class BloomFilter {
 
     /** Returns where the block of a hash starts, in bits of this size. */
     public static int blockOffset(long hash, int size) {
-        return (int) ((hash >>> 32) * (size / BLOCK_BYTES) >>> 32) * BLOCK_BYTES;
+        return (int) (((hash >>> 32) * (size / BLOCK_BYTES)) >>> 32) * BLOCK_BYTES;
     }
 
     public static boolean mightContain(byte[] bytes, int block, long hash) {
@@ -71,6 +71,6 @@ public final class BloomFilter {
     }
 
     private static int mask(long hash, int word) {
-        return 1 << ((int) hash * SALTS[word] >>> 27);
+        return 1 << (((int) hash * SALTS[word]) >>> 27);
     }
 }

@@ -43,10 +43,8 @@ public record ColumnIndex(List<Statistics> pages, int boundaryOrder) {
                 switch (field) {
                     case 1 -> nullPages[page] = in.readBooleanElement();
                     case 2, 3 -> bounds[field - 2][page] = in.readBinary();
-                    default -> {
-                        long number = in.readLong();
-                        (field == 5 ? nulls : nans)[page] = number < 0 ? null : number;
-                    }
+                    case 5 -> nulls[page] = count(in);
+                    default -> nans[page] = count(in);
                 }
             }
         }
@@ -60,6 +58,11 @@ public record ColumnIndex(List<Statistics> pages, int boundaryOrder) {
             pages.add(new Statistics(min, max, nulls[page], nans[page], false, false));
         }
         return new ColumnIndex(pages, UNORDERED);
+    }
+
+    private static @Nullable Long count(ThriftReader in) {
+        long number = in.readLong();
+        return number < 0 ? null : number;
     }
 
     byte[] toBytes() {

@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects the metadata of row groups, already as bytes so that it stays small, and writes the end of the file. */
 public final class FooterWriter {
-    public static final byte[] MAGIC = {'P', 'A', 'R', '1'};
+    /** PAR1, as a little-endian int. */
+    public static final int MAGIC = 0x31524150;
 
     private static final int PIECE = 1 << 16;
 
@@ -31,6 +32,13 @@ public final class FooterWriter {
 
     public FooterWriter(int dataPageType) {
         this.dataPageType = dataPageType;
+    }
+
+    /** Writes the opening magic. */
+    public static void begin(FileOutput file) throws IOException {
+        ByteSink magic = new ByteSink();
+        magic.writeInt(MAGIC);
+        file.write(magic.toByteArray());
     }
 
     /**
@@ -110,7 +118,7 @@ public final class FooterWriter {
         drain(sink, 0, file);
         FooterSeal.end((int) crc.getValue(), sink);
         sink.writeInt(Math.toIntExact(file.position() + sink.size() - start));
-        sink.write(MAGIC);
+        sink.writeInt(MAGIC);
         drain(sink, 0, file);
     }
 

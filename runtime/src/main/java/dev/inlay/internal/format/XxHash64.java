@@ -40,8 +40,9 @@ public final class XxHash64 {
     }
 
     private static long stripes(byte[] bytes, int from, int to) {
-        long a = P1 + P2;
+        long a = P1;
         long b = P2;
+        a += b;
         long c = 0;
         long d = -P1;
         for (int at = from; at < to; at += 32) {

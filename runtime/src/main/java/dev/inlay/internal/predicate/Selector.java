@@ -14,7 +14,7 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.ArrayValues;
 import java.io.IOException;
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
@@ -25,9 +25,9 @@ public final class Selector {
 
     final ChunkIndexes group;
     /** Which entries of its chunk's dictionary each condition accepts. */
-    final Map<Condition, long[]> matchingEntries = new IdentityHashMap<>();
+    final Map<Condition, long[]> matchingEntries = new HashMap<>();
 
-    private final Map<Field, Column> columns = new IdentityHashMap<>();
+    private final Map<Field, Column> columns = new HashMap<>();
     private final Collector collector = new Collector();
     private RowRanges candidates = RowRanges.NONE;
     private Span span = new Span(0, 0);

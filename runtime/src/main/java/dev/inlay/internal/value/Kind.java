@@ -1,6 +1,5 @@
 package dev.inlay.internal.value;
 
-
 /** The Java value that a column holds, with the suffix of the getter and setter for it. */
 public enum Kind {
     BOOLEAN("Boolean"),

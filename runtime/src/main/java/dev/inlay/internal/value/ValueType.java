@@ -144,7 +144,7 @@ public final class ValueType {
                 && precision <= other.precision
                 && min >= other.min
                 && max <= other.max
-                && calendar == other.calendar;
+                && calendar.equals(other.calendar);
     }
 
     /** Returns whether values of this type can be values of the other, though each may have to be checked. */

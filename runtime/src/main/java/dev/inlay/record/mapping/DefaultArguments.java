@@ -20,6 +20,7 @@ public final class DefaultArguments {
     private static final String MARKER = "Lkotlin/jvm/internal/DefaultConstructorMarker;";
 
     /** The synthetic constructor, taking an array, and an array for it with a zero in every place. */
+    @SuppressWarnings("ArrayRecordComponent")
     private record Target(MethodType type, MethodHandle constructor, Object[] zeros) {}
 
     private final MethodHandles.Lookup lookup;

@@ -135,7 +135,7 @@ class ValueEncodingsTest {
                 encode(Encoding.DELTA_BINARY_PACKED, PhysicalType.INT32, ints).source();
         IntStream.range(0, 4).forEach(headerField -> page.readVarint());
         long leastDelta = page.readZigZag();
-        assertEquals((int) leastDelta, leastDelta);
+        assertTrue(leastDelta >= Integer.MIN_VALUE && leastDelta <= Integer.MAX_VALUE);
         assertTrue(page.readByte() <= 32);
     }
 
