@@ -15,6 +15,8 @@
   <description>A Kotlin program to copy, with its Maven and Gradle builds</description>
 
   <properties>
+    <maven.install.skip>true</maven.install.skip>
+    <maven.deploy.skip>true</maven.deploy.skip>
     <inlay.version>0.1.0</inlay.version>
     <ksp.output>${project.build.directory}/generated-ksp</ksp.output>
   </properties>

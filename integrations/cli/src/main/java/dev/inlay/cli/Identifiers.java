@@ -40,7 +40,7 @@ final class Identifiers {
     static String camelCase(String column) {
         StringBuilder name = new StringBuilder();
         // Letters beyond the basic plane are not names to every compiler.
-        for (String word : column.split("(?:[^\\p{L}0-9]|[^\\x00-\\uFFFF])")) {
+        for (String word : column.split("(?:[^\\p{L}0-9]|[^\\x00-\\uFFFF])", -1)) {
             if (!word.isEmpty()) {
                 String cased = word.equals(word.toUpperCase(Locale.ROOT)) ? lowerCase(word) : word;
                 name.append(

@@ -1,6 +1,6 @@
 package dev.inlay.cli;
 
-import dev.inlay.cli.RecordModel.Type;
+import dev.inlay.cli.RecordModel.TypeUse;
 import dev.inlay.internal.text.Quoting;
 import java.util.List;
 import java.util.Map;
@@ -34,7 +34,7 @@ final class JavaPrinter extends SourcePrinter {
     }
 
     @Override
-    String type(Type type, String arguments, boolean isArgument) {
+    String type(TypeUse type, String arguments, boolean isArgument) {
         String name = imported(type.name());
         String boxed = BOXES.getOrDefault(name, name) + arguments;
         if (!type.isNullable()) {

@@ -1,6 +1,6 @@
 package dev.inlay.cli;
 
-import dev.inlay.cli.RecordModel.Type;
+import dev.inlay.cli.RecordModel.TypeUse;
 import dev.inlay.internal.text.Quoting;
 import java.util.Arrays;
 import java.util.List;
@@ -56,7 +56,7 @@ final class KotlinPrinter extends SourcePrinter {
     }
 
     @Override
-    String type(Type type, String arguments, boolean isArgument) {
+    String type(TypeUse type, String arguments, boolean isArgument) {
         return imported(BUILT_IN.getOrDefault(type.name(), type.name())) + arguments + (type.isNullable() ? "?" : "");
     }
 

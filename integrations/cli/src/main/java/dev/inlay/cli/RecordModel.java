@@ -13,7 +13,7 @@ record RecordModel(List<Declaration> classes, boolean isSnakeCase) {
     record Declaration(String name, List<Component> components, List<String> leftOut) {}
 
     /** A component. {@code isRenamed} says that the column's name does not follow from its own. */
-    record Component(String name, String column, boolean isRenamed, Type type) {}
+    record Component(String name, String column, boolean isRenamed, TypeUse type) {}
 
     /**
      * A type.
@@ -21,5 +21,5 @@ record RecordModel(List<Declaration> classes, boolean isSnakeCase) {
      * @param name a Java primitive, {@code byte[]}, the qualified name of a library class, or the name of a declaration
      * @param annotation what describes its stored form, such as {@code Decimal(precision = 9, scale = 2)}, or nothing
      */
-    record Type(String name, boolean isNullable, String annotation, List<Type> arguments) {}
+    record TypeUse(String name, boolean isNullable, String annotation, List<TypeUse> arguments) {}
 }

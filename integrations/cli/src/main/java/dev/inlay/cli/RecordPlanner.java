@@ -2,7 +2,7 @@ package dev.inlay.cli;
 
 import dev.inlay.cli.RecordModel.Component;
 import dev.inlay.cli.RecordModel.Declaration;
-import dev.inlay.cli.RecordModel.Type;
+import dev.inlay.cli.RecordModel.TypeUse;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.text.Quoting;
 import dev.inlay.metadata.LogicalType;
@@ -89,7 +89,7 @@ final class RecordPlanner {
                         .leftOut()
                         .add(Quoting.quote(field.name) + ": the JVM allows a constructor no more parameters");
             } else {
-                Type type = type(field, field.name);
+                TypeUse type = type(field, field.name);
                 String component = names.component(field.name);
                 boolean isRenamed = !follows(field.name, component, isSnakeCase);
                 declaration.components().add(new Component(component, field.name, isRenamed, type));
@@ -101,15 +101,15 @@ final class RecordPlanner {
         }
     }
 
-    private Type type(Field field, String column) {
+    private TypeUse type(Field field, String column) {
         boolean nullable = field.nullable;
         List<Field> children = field.form == Field.Form.MAP ? field.element().children : field.children;
         return switch (field.form) {
             case LEAF -> scalar(field.node, nullable);
-            case FILE -> new Type("dev.inlay.row.PqFile", nullable, "", List.of());
-            case LIST -> new Type("java.util.List", nullable, "", List.of(type(children.get(0), column + " item")));
+            case FILE -> new TypeUse("dev.inlay.row.PqFile", nullable, "", List.of());
+            case LIST -> new TypeUse("java.util.List", nullable, "", List.of(type(children.get(0), column + " item")));
             case MAP ->
-                new Type(
+                new TypeUse(
                         "java.util.Map",
                         nullable,
                         "",
@@ -119,18 +119,18 @@ final class RecordPlanner {
             case STRUCT -> {
                 String name = typeNames.type(column);
                 declare(name, field);
-                yield new Type(name, nullable, "", List.of());
+                yield new TypeUse(name, nullable, "", List.of());
             }
         };
     }
 
     /** Some writers declare keys optional, though none may be null. */
-    private static Type asKey(Type type) {
-        return new Type(type.name(), false, type.annotation(), type.arguments());
+    private static TypeUse asKey(TypeUse type) {
+        return new TypeUse(type.name(), false, type.annotation(), type.arguments());
     }
 
-    private static Type scalar(SchemaNode node, boolean nullable) {
-        return new Type(
+    private static TypeUse scalar(SchemaNode node, boolean nullable) {
+        return new TypeUse(
                 javaType(node), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of());
     }
 

@@ -2,7 +2,7 @@ package dev.inlay.cli;
 
 import dev.inlay.cli.RecordModel.Component;
 import dev.inlay.cli.RecordModel.Declaration;
-import dev.inlay.cli.RecordModel.Type;
+import dev.inlay.cli.RecordModel.TypeUse;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -26,7 +26,7 @@ abstract class SourcePrinter {
     abstract String parameter(String name, String type);
 
     /** Returns a type, given the source of its type arguments. */
-    abstract String type(Type type, String arguments, boolean isArgument);
+    abstract String type(TypeUse type, String arguments, boolean isArgument);
 
     abstract String literal(String text);
 
@@ -73,7 +73,7 @@ abstract class SourcePrinter {
     }
 
     /** Returns the annotation of the innermost element or map value, which may stand in front of the whole type. */
-    private String described(Type type) {
+    private String described(TypeUse type) {
         if (!type.arguments().isEmpty()) {
             return described(type.arguments().get(type.arguments().size() - 1));
         }
@@ -83,9 +83,9 @@ abstract class SourcePrinter {
         return type.annotation().isEmpty() ? "" : annotation(type.annotation()) + " ";
     }
 
-    private String print(Type type, boolean isArgument) {
+    private String print(TypeUse type, boolean isArgument) {
         List<String> arguments = new ArrayList<>();
-        for (Type argument : type.arguments()) {
+        for (TypeUse argument : type.arguments()) {
             boolean isKey = arguments.size() < type.arguments().size() - 1;
             arguments.add((isKey ? described(argument) : "") + print(argument, true));
         }
