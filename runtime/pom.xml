@@ -22,7 +22,7 @@
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
       <!-- Later versions link through the FFM API on JDK 22 and up, which doubles the start of a new JVM. -->
-      <version>1.5.7-18</version>
+      <version>1.5.7-17</version>
     </dependency>
     <dependency>
       <groupId>org.xerial.snappy</groupId>

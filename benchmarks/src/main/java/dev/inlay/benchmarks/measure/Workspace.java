@@ -15,6 +15,7 @@ import java.util.zip.CRC32C;
 /** The files of a run: the reference files, which are kept for later runs, and a temporary folder for the rest. */
 public record Workspace(Path cache, Path scratch) {
     /** Returns the file that parquet-java wrote for the case's data, and writes it if there is none yet. */
+    @SuppressWarnings("StreamToIterable") // It is written once, and may not fit in memory.
     public Path reference(Case job) throws IOException {
         Path file = cache.resolve(dataName(job) + "-" + job.codec() + ".parquet");
         if (!Files.exists(file)) {
