@@ -56,6 +56,12 @@
 
   <build>
     <plugins>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <legacyMode>true</legacyMode>
+        </configuration>
+      </plugin>
       <!-- Flink's own jars split their packages, so nothing on top of them can have a module descriptor. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
