@@ -71,17 +71,18 @@ final class ColumnsEmitter {
                     stored instanceof Shape.Group group ? group(group.record()) : ClassName.get(FieldColumn.class);
             return method.returns(type).addStatement("return new $T($L)", type, path);
         }
-        Class<?> kind = kind(value);
-        method.returns(Code.generic(kind, Code.type(value.type().boxed())));
+        // Spelled out, because inferring type arguments is the slowest part of compiling this code.
+        TypeName kind = Code.generic(kind(value), Code.type(value.type().boxed()));
+        method.returns(kind);
         if (value.shape() instanceof Shape.Leaf) {
-            return method.addStatement("return new $T<>($L)", kind, path);
+            return method.addStatement("return new $T($L)", kind, path);
         }
         CodeBlock toStored = unit.functions()
                 .of(
                         "From" + Code.word(value.type()),
                         Code.type(value.type().boxed()),
                         operand -> stored(value, operand));
-        return method.addStatement("return new $T<>($L, $L)", kind, path, toStored);
+        return method.addStatement("return new $T($L, $L)", kind, path, toStored);
     }
 
     private static Class<?> kind(Value value) {

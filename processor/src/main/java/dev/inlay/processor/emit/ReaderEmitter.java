@@ -43,12 +43,7 @@ final class ReaderEmitter {
                         .build());
         for (ParameterSpec source : List.of(PATH, FILE, FILES)) {
             reader.addMethod(entry("from", "Starts a query, to filter or limit the records.", query, source)
-                    .addStatement(
-                            "return new $T<>($T.BINDING, $N, new $T())",
-                            RecordQuery.class,
-                            unit.schema(),
-                            source,
-                            opener)
+                    .addStatement("return new $T($T.BINDING, $N, new $T())", query, unit.schema(), source, opener)
                     .build());
         }
         TypeName records = Code.generic(List.class, unit.rootType());
