@@ -7,6 +7,7 @@ import static dev.inlay.testing.Plain.struct;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
@@ -119,6 +120,29 @@ class RowReaderTest {
                 () -> Inlay.read("id,name\n1,Ada\n".getBytes(StandardCharsets.UTF_8)),
                 "not a Parquet file");
         assertThrows(NoSuchFileException.class, () -> Inlay.read(Path.of("absent.parquet")));
+    }
+
+    @Test
+    void noChangeToACountInTheFooterLosesRowsQuietly() throws IOException {
+        List<Map<String, Object>> rows =
+                IntStream.range(0, 50).mapToObj(i -> struct("id", i)).toList();
+        byte[] file = Inlay.bytes(SCHEMA, rows, WriterConfig.defaults());
+        ReaderConfig unsealed = ReaderConfig.builder().verifyChecksums(false).build();
+        int refused = 0;
+        for (int at = 1; at < file.length; at++) {
+            // A Thrift field that holds 50, as a 64-bit number in zigzag form.
+            if (file[at] == 100 && (file[at - 1] & 0x0f) == 6) {
+                byte[] changed = file.clone();
+                changed[at] = 60;
+                try (ParquetFileReader reader =
+                        ParquetFileReader.open(InputFile.of(ByteBuffer.wrap(changed)), unsealed)) {
+                    assertEquals(50, Inlay.drain(reader.rowReader()).size());
+                } catch (ParquetReadException expected) {
+                    refused++;
+                }
+            }
+        }
+        assertTrue(refused >= 2 + 7, "the file's count, the row group's, and each chunk's: " + refused);
     }
 
     @Test

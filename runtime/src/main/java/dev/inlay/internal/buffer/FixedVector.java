@@ -1,237 +1,111 @@
 package dev.inlay.internal.buffer;
 
+import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.util.Arrays;
 
-/** The vectors of Java primitives. Each has the array type that callers are handed, so that nothing is copied twice. */
-public abstract sealed class FixedVector extends Vector {
+/** A vector of Java primitives, in the array type that callers are handed, so that nothing is copied twice. */
+final class FixedVector extends Vector {
     private final int width;
+    private Object values;
     private int capacity;
 
-    FixedVector(int width) {
+    FixedVector(Object emptyArray, int width) {
+        this.values = emptyArray;
         this.width = width;
     }
 
     @Override
-    public final void readPlain(ByteSource plain, int count) {
-        int start = plain.take((long) count * width);
-        reserve(count);
-        read(ByteBuffer.wrap(plain.array(), start, count * width).order(ByteOrder.LITTLE_ENDIAN), count);
-        size += count;
+    public Object array() {
+        return values;
     }
 
     @Override
-    public final void skipPlain(ByteSource plain, int count) {
+    public long bits(int index) {
+        if (values instanceof long[] longs) {
+            return longs[index];
+        } else if (values instanceof int[] ints) {
+            return ints[index];
+        } else if (values instanceof double[] doubles) {
+            return Double.doubleToRawLongBits(doubles[index]);
+        }
+        return values instanceof float[] floats
+                ? Float.floatToRawIntBits(floats[index])
+                : ((boolean[]) values)[index] ? 1 : 0;
+    }
+
+    @Override
+    public void readPlain(ByteSource plain, int count) {
+        int start = plain.take((long) count * width);
+        reserve(count);
+        read(plain.array(), start, count);
+        size += count;
+    }
+
+    private void read(byte[] bytes, int start, int count) {
+        ByteBuffer plain = ByteBuffer.wrap(bytes, start, count * width).order(ByteOrder.LITTLE_ENDIAN);
+        if (values instanceof long[] longs) {
+            plain.asLongBuffer().get(longs, size, count);
+        } else if (values instanceof int[] ints) {
+            plain.asIntBuffer().get(ints, size, count);
+        } else if (values instanceof double[] doubles) {
+            plain.asDoubleBuffer().get(doubles, size, count);
+        } else if (values instanceof float[] floats) {
+            plain.asFloatBuffer().get(floats, size, count);
+        } else {
+            boolean[] booleans = (boolean[]) values;
+            for (int i = 0, at = size; i < count; i++) {
+                booleans[at + i] = (bytes[start + i] & 1) != 0;
+            }
+        }
+    }
+
+    @Override
+    public void skipPlain(ByteSource plain, int count) {
         plain.take((long) count * width);
     }
 
     @Override
-    public final void gather(Vector source, int[] indexes, int count) {
+    public void gather(Vector source, int[] indexes, int count) {
         reserve(count);
-        pick(source.array(), indexes, count);
+        Object from = source.array();
+        int at = size;
+        if (values instanceof long[] longs) {
+            for (int i = 0; i < count; i++) {
+                longs[at + i] = ((long[]) from)[indexes[i]];
+            }
+        } else if (values instanceof int[] ints) {
+            for (int i = 0; i < count; i++) {
+                ints[at + i] = ((int[]) from)[indexes[i]];
+            }
+        } else if (values instanceof double[] doubles) {
+            for (int i = 0; i < count; i++) {
+                doubles[at + i] = ((double[]) from)[indexes[i]];
+            }
+        } else if (values instanceof float[] floats) {
+            for (int i = 0; i < count; i++) {
+                floats[at + i] = ((float[]) from)[indexes[i]];
+            }
+        } else {
+            for (int i = 0; i < count; i++) {
+                ((boolean[]) values)[at + i] = ((boolean[]) from)[indexes[i]];
+            }
+        }
         size += count;
     }
 
     @Override
-    public final void terminate() {
+    public void terminate() {
         reserve(0);
-        read(ByteBuffer.allocate(width), 1);
+        read(new byte[width], 0, 1);
     }
 
     private void reserve(int more) {
         if ((long) size + more >= capacity) {
             capacity = Bytes.grownLength(capacity, size + 1L + more);
-            grow(capacity);
-        }
-    }
-
-    abstract void grow(int length);
-
-    abstract void read(ByteBuffer plain, int count);
-
-    abstract void pick(Object source, int[] indexes, int count);
-
-    static final class Booleans extends FixedVector {
-        private boolean[] values = {};
-
-        Booleans() {
-            super(1);
-        }
-
-        @Override
-        public boolean[] array() {
-            return values;
-        }
-
-        @Override
-        public long bits(int index) {
-            return values[index] ? 1 : 0;
-        }
-
-        @Override
-        void grow(int length) {
-            values = Arrays.copyOf(values, length);
-        }
-
-        @Override
-        void read(ByteBuffer plain, int count) {
-            boolean[] target = values;
-            for (int i = 0, start = plain.position(); i < count; i++) {
-                target[size + i] = plain.get(start + i) != 0;
-            }
-        }
-
-        @Override
-        void pick(Object source, int[] indexes, int count) {
-            boolean[] from = (boolean[]) source;
-            for (int i = 0; i < count; i++) {
-                values[size + i] = from[indexes[i]];
-            }
-        }
-    }
-
-    static final class Ints extends FixedVector {
-        private int[] values = {};
-
-        Ints() {
-            super(4);
-        }
-
-        @Override
-        public int[] array() {
-            return values;
-        }
-
-        @Override
-        public long bits(int index) {
-            return values[index];
-        }
-
-        @Override
-        void grow(int length) {
-            values = Arrays.copyOf(values, length);
-        }
-
-        @Override
-        void read(ByteBuffer plain, int count) {
-            plain.asIntBuffer().get(values, size, count);
-        }
-
-        @Override
-        void pick(Object source, int[] indexes, int count) {
-            int[] from = (int[]) source;
-            for (int i = 0; i < count; i++) {
-                values[size + i] = from[indexes[i]];
-            }
-        }
-    }
-
-    static final class Longs extends FixedVector {
-        private long[] values = {};
-
-        Longs() {
-            super(8);
-        }
-
-        @Override
-        public long[] array() {
-            return values;
-        }
-
-        @Override
-        public long bits(int index) {
-            return values[index];
-        }
-
-        @Override
-        void grow(int length) {
-            values = Arrays.copyOf(values, length);
-        }
-
-        @Override
-        void read(ByteBuffer plain, int count) {
-            plain.asLongBuffer().get(values, size, count);
-        }
-
-        @Override
-        void pick(Object source, int[] indexes, int count) {
-            long[] from = (long[]) source;
-            for (int i = 0; i < count; i++) {
-                values[size + i] = from[indexes[i]];
-            }
-        }
-    }
-
-    static final class Floats extends FixedVector {
-        private float[] values = {};
-
-        Floats() {
-            super(4);
-        }
-
-        @Override
-        public float[] array() {
-            return values;
-        }
-
-        @Override
-        public long bits(int index) {
-            return Float.floatToRawIntBits(values[index]);
-        }
-
-        @Override
-        void grow(int length) {
-            values = Arrays.copyOf(values, length);
-        }
-
-        @Override
-        void read(ByteBuffer plain, int count) {
-            plain.asFloatBuffer().get(values, size, count);
-        }
-
-        @Override
-        void pick(Object source, int[] indexes, int count) {
-            float[] from = (float[]) source;
-            for (int i = 0; i < count; i++) {
-                values[size + i] = from[indexes[i]];
-            }
-        }
-    }
-
-    static final class Doubles extends FixedVector {
-        private double[] values = {};
-
-        Doubles() {
-            super(8);
-        }
-
-        @Override
-        public double[] array() {
-            return values;
-        }
-
-        @Override
-        public long bits(int index) {
-            return Double.doubleToRawLongBits(values[index]);
-        }
-
-        @Override
-        void grow(int length) {
-            values = Arrays.copyOf(values, length);
-        }
-
-        @Override
-        void read(ByteBuffer plain, int count) {
-            plain.asDoubleBuffer().get(values, size, count);
-        }
-
-        @Override
-        void pick(Object source, int[] indexes, int count) {
-            double[] from = (double[]) source;
-            for (int i = 0; i < count; i++) {
-                values[size + i] = from[indexes[i]];
-            }
+            Object larger = Array.newInstance(values.getClass().getComponentType(), capacity);
+            System.arraycopy(values, 0, larger, 0, size);
+            values = larger;
         }
     }
 }

@@ -2,18 +2,18 @@ package dev.inlay.internal.buffer;
 
 import dev.inlay.metadata.PhysicalType;
 
-/** A growing array of the values of one physical type, with no nulls. Each subclass holds only its short kernels. */
+/** A growing array of the values of one physical type, with no nulls.  */
 public abstract sealed class Vector permits FixedVector, BinaryVector {
     int size;
 
     /** Returns an empty vector. {@code length} is that of a FIXED_LEN_BYTE_ARRAY. */
     public static Vector of(PhysicalType type, int length) {
         return switch (type) {
-            case BOOLEAN -> new FixedVector.Booleans();
-            case INT32 -> new FixedVector.Ints();
-            case INT64 -> new FixedVector.Longs();
-            case FLOAT -> new FixedVector.Floats();
-            case DOUBLE -> new FixedVector.Doubles();
+            case BOOLEAN -> new FixedVector(new boolean[0], 1);
+            case INT32 -> new FixedVector(new int[0], 4);
+            case INT64 -> new FixedVector(new long[0], 8);
+            case FLOAT -> new FixedVector(new float[0], 4);
+            case DOUBLE -> new FixedVector(new double[0], 8);
             case INT96 -> BinaryVector.fixed(12);
             case FIXED_LEN_BYTE_ARRAY -> BinaryVector.fixed(length);
             case BYTE_ARRAY -> BinaryVector.prefixed();

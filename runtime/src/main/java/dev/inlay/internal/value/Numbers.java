@@ -60,7 +60,7 @@ public final class Numbers {
     }
 
     public static @Nullable Long toLong(Number number) {
-        if (isSmallInteger(number)) {
+        if (isSmallInteger(number) || (isFloat(number) && isPlainlyWhole(number))) {
             return number.longValue();
         }
         BigInteger whole = whole(number, LONG_DIGITS);
@@ -75,7 +75,14 @@ public final class Numbers {
 
     public static @Nullable Double toDouble(Number number) {
         Double nearest = number.doubleValue();
-        return isFloat(number) || standsFor(nearest, number) ? nearest : null;
+        return isFloat(number) || (isSmallInteger(number) && isPlainlyWhole(number)) || standsFor(nearest, number)
+                ? nearest
+                : null;
+    }
+
+    /** Returns whether a {@code long} and a {@code double} both hold a number, without the cost of a decimal. */
+    private static boolean isPlainlyWhole(Number number) {
+        return Math.abs(number.doubleValue()) < 0x1p53 && number.doubleValue() == (double) number.longValue();
     }
 
     public static @Nullable Float toFloat(Number number) {
