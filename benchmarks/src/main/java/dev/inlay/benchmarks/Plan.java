@@ -25,7 +25,7 @@ final class Plan {
             .map(Api::toString)
             .toList();
 
-    /** The default run. It measures small files and one thread on fewer cases, to fit in a quarter of an hour. */
+    /** The default run. It measures small files and one thread on fewer cases, to fit in half an hour. */
     private static final List<String> DEFAULT_RUN = List.of(
             "size=large",
             "interface=write-records,write-columns,read-records,read-columns threads=1 codec=zstd",

@@ -20,8 +20,9 @@ import java.util.stream.Stream;
 /** Starts the JVMs that are measured, one at a time, and returns results only once their answers are checked. */
 public record Launcher(Effort effort, Workspace workspace, List<String> jvmFlags) {
     private static final List<String> WARM_FLAGS = List.of(
-            "-Xms2g",
-            "-Xmx8g",
+            // A heap that grows would do so inside some timings and not others.
+            "-Xms4g",
+            "-Xmx4g",
             "-XX:+UseG1GC",
             "-XX:+AlwaysPreTouch",
             "-XX:+UseTransparentHugePages",

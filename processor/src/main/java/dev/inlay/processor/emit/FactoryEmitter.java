@@ -24,15 +24,22 @@ import dev.inlay.record.mapping.DefaultArguments;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.RecordFactory;
 import java.lang.invoke.MethodHandles;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Emits the class that holds a record's mapping, and calls its constructor in a loop over column arrays. */
 final class FactoryEmitter {
+    /** In a wider record, a second array for each component would make the loop too long for HotSpot to compile. */
+    private static final int MOST_POOLED_COLUMNS = 64;
+
     private final Unit unit;
     private final RecordPlan record;
     private final List<String> arrays;
+    /** By column, the variable that holds the indexes into its pool of objects. */
+    private final Map<Integer, String> indexes = new HashMap<>();
 
     FactoryEmitter(Unit unit, RecordPlan record) {
         this.unit = unit;
@@ -42,6 +49,13 @@ final class FactoryEmitter {
         this.arrays = record.columns().stream()
                 .map(column -> locals.newName(column.property().name()))
                 .toList();
+        for (int c = 0; c < arrays.size() && arrays.size() <= MOST_POOLED_COLUMNS; c++) {
+            Value value = record.columns().get(c).value();
+            if (!slotType(value).isPrimitive()
+                    && (value.shape() instanceof Shape.Leaf || value.shape() instanceof Shape.Enumeration)) {
+                indexes.put(c, locals.newName(arrays.get(c) + "At"));
+            }
+        }
     }
 
     TypeSpec emit() {
@@ -58,8 +72,13 @@ final class FactoryEmitter {
                 .addParameter(Object[].class, "records");
         for (int c = 0; c < arrays.size(); c++) {
             TypeName slot = slotType(record.columns().get(c).value());
-            create.addStatement(
-                    "$T[] $N = columns.$Ls($L)", slot, arrays.get(c), slot.isPrimitive() ? slot : "object", c);
+            if (indexes.containsKey(c)) {
+                create.addStatement("$T[] $N = columns.pool($L)", slot, arrays.get(c), c)
+                        .addStatement("int[] $N = columns.indexes($L)", indexes.get(c), c);
+            } else {
+                create.addStatement(
+                        "$T[] $N = columns.$Ls($L)", slot, arrays.get(c), slot.isPrimitive() ? slot : "object", c);
+            }
         }
         if (record.columns().stream().anyMatch(ColumnPlan::isDefaulted)) {
             factory.addField(defaultArguments());
@@ -111,7 +130,10 @@ final class FactoryEmitter {
         }
         Value value = record.columns().get(index).value();
         TypeName slot = slotType(value);
-        CodeBlock code = CodeBlock.of("$N[i]", arrays.get(index));
+        CodeBlock code = CodeBlock.of(
+                indexes.containsKey(index) ? "$N[$L[i]]" : "$N[$Li]",
+                arrays.get(index),
+                indexes.getOrDefault(index, ""));
         TypeName primitive = Code.type(value.type().unboxed());
         if (slot.isPrimitive() && !slot.equals(primitive)) {
             code = CodeBlock.of("($T) $L", primitive, code);

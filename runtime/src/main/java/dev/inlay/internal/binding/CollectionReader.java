@@ -35,9 +35,10 @@ final class CollectionReader extends SlotReader {
         Slots slots = new Slots(built, count);
         slots.inherit(first, offsets);
         slots.inherit(second, offsets);
+        Shape.Sequence sequence = mapping.shape() instanceof Shape.Sequence shape ? shape : null;
         for (int slot = 0; slot < count; slot++) {
             if (present.isNotNull(slot) && !slots.hasFailed(slot)) {
-                built[slot] = mapping.shape() instanceof Shape.Sequence sequence
+                built[slot] = sequence != null
                         ? sequence(sequence, first, offsets[slot], offsets[slot + 1])
                         : map(first.objects(), second.objects(), offsets[slot], offsets[slot + 1]);
             }
@@ -48,18 +49,19 @@ final class CollectionReader extends SlotReader {
     private static Object sequence(Shape.Sequence shape, Slots elements, int from, int to) {
         if (shape.container() == Shape.Container.LIST) {
             ArrayList<@Nullable Object> list = new ArrayList<>(to - from);
-            @Nullable Object[] all = elements.objects();
+            Object[] pool = elements.pool();
+            int[] indexes = elements.indexes();
             for (int i = from; i < to; i++) {
-                list.add(all[i]);
+                list.add(pool[indexes[i]]);
             }
             return list;
         } else if (shape.container() == Shape.Container.PRIMITIVE_ARRAY) {
-            return Primitives.slice(Scalars.of(shape.element().shape()), elements.array, from, to);
+            return Primitives.slice(Scalars.of(shape.element().shape()), elements.array(), from, to);
         } else if (shape.container() == Shape.Container.SET) {
             return new LinkedHashSet<>(Arrays.asList(elements.objects()).subList(from, to));
         }
         Object[] array = Objects.requireNonNull(shape.newArray()).apply(to - from);
-        System.arraycopy(elements.array, from, array, 0, to - from);
+        System.arraycopy(elements.array(), from, array, 0, to - from);
         return array;
     }
 

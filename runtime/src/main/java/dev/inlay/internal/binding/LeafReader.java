@@ -37,7 +37,12 @@ final class LeafReader extends SlotReader {
         if (direct != null) {
             return new Slots(direct, count);
         }
-        @Nullable Object[] boxes = values.objects(objects);
+        @Nullable Object[] pool = values.pool(objects);
+        if (pool != null) {
+            Slots pooled = new Slots(pool, values.ids, count);
+            return primitive ? new Slots(Primitives.unbox(scalar, pooled.objects()), count) : pooled;
+        }
+        @Nullable Object[] boxes = values.oneByOne(objects);
         Slots slots = new Slots(primitive ? Primitives.unbox(scalar, boxes) : boxes, count);
         for (int slot = 0; values.hasUnfit && slot < count; slot++) {
             try {

@@ -1,6 +1,7 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.ParquetReadException;
+import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.file.Batch;
 import dev.inlay.internal.value.UnfitValue;
 import java.util.Objects;
@@ -11,20 +12,55 @@ public final class Slots {
     /** A value that could not be made, which fails its row and no other. */
     record Fault(String column, UnfitValue reason) {}
 
-    public final Object array;
+    private static volatile int[] counting = {};
+
     final int count;
+    private Object array;
+    /** If set, the array is a pool of objects, and this says which one each slot has. */
+    private int @Nullable [] indexes;
 
     @Nullable
     Fault @Nullable [] faults;
 
     Slots(Object array, int count) {
+        this(array, null, count);
+    }
+
+    Slots(Object array, int @Nullable [] indexes, int count) {
         this.array = array;
+        this.indexes = indexes;
         this.count = count;
+    }
+
+    Object array() {
+        if (indexes != null) {
+            array = LeafBatch.gather(pool(), indexes, count);
+            indexes = null;
+        }
+        return array;
+    }
+
+    @SuppressWarnings("NullAway") // Generated code knows which components can be null.
+    Object[] pool() {
+        return (Object[]) array;
+    }
+
+    int[] indexes() {
+        int[] known = indexes != null ? indexes : counting;
+        if (known.length < count) {
+            known = new int[count];
+            for (int slot = 0; slot < count; slot++) {
+                known[slot] = slot;
+            }
+            // Shared while it is small enough to keep for good.
+            counting = count <= 1 << 16 ? known : counting;
+        }
+        return known;
     }
 
     @Nullable
     Object[] objects() {
-        return (Object[]) array;
+        return (Object[]) array();
     }
 
     boolean hasFailed(int slot) {

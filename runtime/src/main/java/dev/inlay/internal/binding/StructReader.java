@@ -35,16 +35,15 @@ final class StructReader extends SlotReader {
     Slots stored(LeafBatch[] columns, Validity present, int count) {
         Object[] records = new Object[count];
         Slots slots = new Slots(records, count);
-        Object[] arrays = new Object[components.length];
-        for (int i = 0; i < arrays.length; i++) {
-            Slots component = components[i].read(columns, present, count);
-            arrays[i] = component.array;
-            slots.inherit(component, null);
+        Slots[] parts = new Slots[components.length];
+        for (int i = 0; i < parts.length; i++) {
+            parts[i] = components[i].read(columns, present, count);
+            slots.inherit(parts[i], null);
         }
         Validity pending = slots.faults == null ? present : pending(slots, present);
         while (true) {
             try {
-                factory.create(new Components(arrays, missing, pending), records);
+                factory.create(new Parts(parts, missing, pending), records);
                 return slots;
             } catch (RuntimeException thrown) {
                 // The factory works in order, so the first record that is still to be made is the one that failed.
@@ -64,5 +63,29 @@ final class StructReader extends SlotReader {
             settled[slot] = present.isNull(slot) || slots.hasFailed(slot) || slots.objects()[slot] != null;
         }
         return Validity.ofNulls(settled);
+    }
+
+    private static final class Parts extends Components {
+        private final Slots[] parts;
+
+        Parts(Slots[] parts, boolean[] missing, Validity present) {
+            super(missing, present);
+            this.parts = parts;
+        }
+
+        @Override
+        public Object[] pool(int component) {
+            return parts[component].pool();
+        }
+
+        @Override
+        public int[] indexes(int component) {
+            return parts[component].indexes();
+        }
+
+        @Override
+        protected Object array(int component) {
+            return parts[component].array();
+        }
     }
 }

@@ -14,30 +14,27 @@ final class Dictionary {
 
     final Vector values;
     private final boolean wholeChunk;
-
-    private final Map<ObjectReader, @Nullable Object[]> objects = new HashMap<>(2);
+    private final Map<ObjectReader, @Nullable Object @Nullable []> objects = new HashMap<>(2);
+    private long asked;
 
     Dictionary(Vector values, boolean wholeChunk) {
-        this.wholeChunk = wholeChunk;
         this.values = values;
+        this.wholeChunk = wholeChunk;
         values.terminate();
     }
 
-    /**
-     * Returns the objects made so far, for the caller to add to, or null if they are not worth sharing. Threads may race
-     * to make one, which is harmless for immutable objects.
-     */
-    synchronized @Nullable Object @Nullable [] objects(ObjectReader reader) {
-        if (!reader.isShareable() || (values.size() > MOST_SHARED_NUMBERS && !(values instanceof BinaryVector))) {
-            return null;
+    /** Returns an object for each entry and then a null, or null if one is unfit or they are not worth sharing. */
+    synchronized @Nullable Object @Nullable [] objects(ObjectReader reader, int slots) {
+        if (!objects.containsKey(reader)) {
+            // A read of a few rows makes only their objects, until it has made about as many as there are entries.
+            asked += slots;
+            if (!reader.isShareable()
+                    || (values.size() > MOST_SHARED_NUMBERS && !(values instanceof BinaryVector))
+                    || (!wholeChunk && asked < values.size())) {
+                return null;
+            }
+            objects.put(reader, reader.readAll(values, values.size() + 1));
         }
-        @Nullable Object[] made = objects.get(reader);
-        if (made == null) {
-            // A read of most rows needs every entry, and they are made fastest all at once.
-            made = wholeChunk ? reader.readAll(values, values.size() + 1) : null;
-            made = made != null ? made : new Object[values.size() + 1];
-            objects.put(reader, made);
-        }
-        return made;
+        return objects.get(reader);
     }
 }

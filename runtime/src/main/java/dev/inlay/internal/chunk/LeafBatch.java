@@ -146,60 +146,43 @@ public final class LeafBatch {
     }
 
     /**
+     * Returns an object for each value of {@link #source}, where {@link #index} finds it. Returns null if one is unfit, or
+     * if the slots refer to few of them.
+     */
+    public @Nullable Object @Nullable [] pool(ObjectReader reader) {
+        if (dictionary != null) {
+            return dictionary.objects(reader, slots);
+        }
+        return source.size() > slots ? null : reader.readAll(source, source.size() + (ids == null ? 0 : 1));
+    }
+
+    /**
      * Returns a new array with an object for each slot that has a value. A value that the reader refuses is left null, and
      * sets {@link #hasUnfit}, so that it fails only whoever asks for it.
      */
     public @Nullable Object[] objects(ObjectReader reader) {
-        int zero = source.size();
-        @Nullable
-        Object[] made = dictionary != null
-                ? dictionary.objects(reader)
-                : zero <= slots ? reader.readAll(source, ids == null ? zero : zero + 1) : null;
-        if (made != null) {
-            return ids == null ? made : gather(made, reader);
-        }
+        @Nullable Object[] pool = pool(reader);
+        return pool == null ? oneByOne(reader) : ids == null ? pool : gather(pool, ids, slots);
+    }
+
+    public @Nullable Object[] oneByOne(ObjectReader reader) {
         @Nullable Object[] objects = new Object[slots];
-        for (int slot = 0; slot < objects.length; slot++) {
-            int index = index(slot);
-            if (index != zero) {
-                objects[slot] = read(reader, index);
+        for (int slot = 0, zero = source.size(); slot < objects.length; slot++) {
+            try {
+                objects[slot] = index(slot) == zero ? null : reader.read(source, index(slot));
+            } catch (UnfitValue unfit) {
+                hasUnfit = true;
             }
         }
         return objects;
     }
 
-    /** Shares the objects that have been made of the source's values, and makes the others as they are met. */
-    private @Nullable Object[] gather(@Nullable Object[] made, ObjectReader reader) {
-        @Nullable Object[] objects = new Object[slots];
-        int[] indexes = idBuffer;
-        int zero = source.size();
-        // Without a call in it, this loop stays tight. Most batches never need the second.
-        int missing = 0;
+    public static @Nullable Object[] gather(@Nullable Object[] pool, int[] indexes, int count) {
+        @Nullable Object[] objects = new Object[count];
         for (int slot = 0; slot < objects.length; slot++) {
-            int index = indexes[slot];
-            Object object = made[index];
-            objects[slot] = object;
-            missing |= (object == null ? -1 : 0) & (index ^ zero);
-        }
-        for (int slot = 0; missing != 0 && slot < objects.length; slot++) {
-            int index = indexes[slot];
-            if (objects[slot] == null && index != zero) {
-                Object object = made[index];
-                object = object != null ? object : read(reader, index);
-                made[index] = object;
-                objects[slot] = object;
-            }
+            objects[slot] = pool[indexes[slot]];
         }
         return objects;
-    }
-
-    private @Nullable Object read(ObjectReader reader, int index) {
-        try {
-            return reader.read(source, index);
-        } catch (UnfitValue unfit) {
-            hasUnfit = true;
-            return null;
-        }
     }
 
     /** Returns the position in the batch of the row that holds a slot of the field at this depth. */

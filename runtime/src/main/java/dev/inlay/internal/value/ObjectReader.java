@@ -43,24 +43,34 @@ public class ObjectReader {
     }
 
     /**
-     * Returns all the values, in an array of this length, or null if they must be read one by one. The common types have
-     * a loop each, which the JIT compiles without a call or a check of the array's type.
+     * Returns all the values, in an array of this length, or null if one of them is unfit. The common types have a loop
+     * each, which the JIT compiles without a call in it.
      */
     public final @Nullable Object @Nullable [] readAll(Vector values, int length) {
         try {
             return this != type.logicalReader()
-                    ? null
+                    ? others(values, length)
                     : switch (type.kind) {
                         case STRING -> strings((BinaryVector) values, length);
                         case TIMESTAMP ->
-                            type.calendar.dates() ? null : instants((long[]) values.array(), values.size(), length);
+                            type.calendar.dates()
+                                    ? others(values, length)
+                                    : instants((long[]) values.array(), values.size(), length);
                         case DECIMAL -> decimals(values, length);
                         case UUID -> uuids((BinaryVector) values, length);
-                        default -> null;
+                        default -> others(values, length);
                     };
         } catch (UnfitValue somewhere) {
             return null;
         }
+    }
+
+    private @Nullable Object[] others(Vector values, int length) {
+        @Nullable Object[] objects = new Object[length];
+        for (int i = 0, count = values.size(); i < count; i++) {
+            objects[i] = read(values, i);
+        }
+        return objects;
     }
 
     private static Object[] strings(BinaryVector values, int length) {
