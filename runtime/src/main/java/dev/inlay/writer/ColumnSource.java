@@ -5,6 +5,7 @@ import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Stage;
 import dev.inlay.internal.value.FileReference;
+import dev.inlay.internal.value.LogicalValues;
 import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -102,16 +103,21 @@ final class ColumnSource {
                 stage.addString(strings[i]);
             }
         } else if (array instanceof Object[] values) {
-            boolean takesBytes = field.type().isBytes();
-            for (int i = from; i < to; i++) {
-                if (takesBytes && values[i] instanceof byte[] stored) {
-                    stage.addStoredBytes(stored, 0, stored.length);
-                } else {
-                    AnyValues.add(stage, values[i]);
-                }
-            }
+            stageObjects(stage, values, from, to);
+
         } else {
             stage.addArray(Objects.requireNonNull(array), validity, from, to);
+        }
+    }
+
+    private void stageObjects(Stage stage, @Nullable Object[] values, int from, int to) {
+        boolean takesBytes = field.type().isBytes();
+        for (int i = from; (i = LogicalValues.addRun(stage, values, i, to)) < to; i++) {
+            if (takesBytes && values[i] instanceof byte[] stored) {
+                stage.addStoredBytes(stored, 0, stored.length);
+            } else {
+                AnyValues.add(stage, values[i]);
+            }
         }
     }
 

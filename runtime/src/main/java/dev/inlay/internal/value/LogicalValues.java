@@ -1,6 +1,7 @@
 package dev.inlay.internal.value;
 
 import dev.inlay.row.PqInterval;
+import java.math.BigDecimal;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -42,6 +43,38 @@ public final class LogicalValues {
             throw buffer.invalid(
                     "is " + type + ", which cannot hold a " + value.getClass().getTypeName());
         }
+    }
+
+    /**
+     * Adds values for as long as they are of the column's own class, in a loop that the JIT compiles for that class
+     * alone. Returns the index of the first one left for {@link #add}.
+     */
+    public static int addRun(ValueBuffer buffer, @Nullable Object[] values, int from, int to) {
+        int next = from;
+        switch (buffer.type().kind) {
+            case TIMESTAMP -> {
+                for (; next < to && values[next] instanceof Instant instant; next++) {
+                    buffer.addTimestamp(instant);
+                }
+            }
+            case DATE -> {
+                for (; next < to && values[next] instanceof LocalDate date; next++) {
+                    buffer.addDate(date);
+                }
+            }
+            case DECIMAL -> {
+                for (; next < to && values[next] instanceof BigDecimal decimal; next++) {
+                    buffer.addDecimal(decimal);
+                }
+            }
+            case UUID -> {
+                for (; next < to && values[next] instanceof UUID uuid; next++) {
+                    buffer.addUuid(uuid);
+                }
+            }
+            default -> {}
+        }
+        return next;
     }
 
     private static void addNumber(ValueBuffer buffer, Number number) {
