@@ -53,7 +53,10 @@ public record Workspace(Path cache, Path scratch) {
         return Files.readAllLines(Files.exists(file) ? file : Files.write(file, facts.get()));
     }
 
-    /** Includes a hash of some of the rows, so that files are not reused after a shape has changed. */
+    /**
+     * Includes a hash of some of the rows, so that files are not reused after a shape has changed, and the JDK, because
+     * a seed gives other Gaussian numbers on 17 than on 25.
+     */
     private static String dataName(Case job) {
         int rows = job.shape()
                 .rows(0, 10)
@@ -61,7 +64,8 @@ public record Workspace(Path cache, Path scratch) {
                 .toList()
                 .toString()
                 .hashCode();
-        return job.shape() + "-" + job.rows() + "-" + Integer.toHexString(rows);
+        return job.shape() + "-" + job.rows() + "-" + Integer.toHexString(rows) + "-jdk"
+                + Runtime.version().feature();
     }
 
     public void clearScratch() throws IOException {
