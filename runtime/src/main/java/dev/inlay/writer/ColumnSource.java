@@ -104,7 +104,6 @@ final class ColumnSource {
             }
         } else if (array instanceof Object[] values) {
             stageObjects(stage, values, from, to);
-
         } else {
             stage.addArray(Objects.requireNonNull(array), validity, from, to);
         }

@@ -130,10 +130,9 @@ final class FactoryEmitter {
         }
         Value value = record.columns().get(index).value();
         TypeName slot = slotType(value);
-        CodeBlock code = CodeBlock.of(
-                indexes.containsKey(index) ? "$N[$L[i]]" : "$N[$Li]",
-                arrays.get(index),
-                indexes.getOrDefault(index, ""));
+        CodeBlock code = indexes.containsKey(index)
+                ? CodeBlock.of("$N[$N[i]]", arrays.get(index), indexes.get(index))
+                : CodeBlock.of("$N[i]", arrays.get(index));
         TypeName primitive = Code.type(value.type().unboxed());
         if (slot.isPrimitive() && !slot.equals(primitive)) {
             code = CodeBlock.of("($T) $L", primitive, code);
