@@ -5,7 +5,7 @@
 
   <groupId>dev.inlay</groupId>
   <artifactId>inlay-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Inlay</name>
@@ -30,6 +30,8 @@
   </modules>
 
   <properties>
+    <!-- Inlay's version. VersionTest holds the docs and the Gradle sample to it. -->
+    <revision>0.2.0</revision>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-04T00:00:00Z</project.build.outputTimestamp>
@@ -126,6 +128,7 @@
             <argLine>--enable-native-access=ALL-UNNAMED @{argLine}</argLine>
             <systemPropertyVariables>
               <inlay.corpus>${inlay.corpus}</inlay.corpus>
+              <inlay.version>${project.version}</inlay.version>
               <inlay.root>${maven.multiModuleProjectDirectory}</inlay.root>
             </systemPropertyVariables>
           </configuration>
@@ -169,6 +172,26 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <plugins>
+      <!-- An installed pom must state the version itself. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+        <version>1.7.3</version>
+        <configuration>
+          <flattenMode>resolveCiFriendliesOnly</flattenMode>
+          <updatePomFile>true</updatePomFile>
+        </configuration>
+        <executions>
+          <execution>
+            <phase>package</phase>
+            <goals>
+              <goal>flatten</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

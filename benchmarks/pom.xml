@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.inlay</groupId>
     <artifactId>inlay-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>inlay-benchmarks</artifactId>

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.inlay</groupId>
     <artifactId>inlay-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>inlay-runtime</artifactId>
@@ -70,6 +70,19 @@
 
   <build>
     <plugins>
+      <!-- Compiles src/main/java-templates with the version filled in. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>templating-maven-plugin</artifactId>
+        <version>3.0.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>filter-sources</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The independent readers and writers also serve the tests of other modules. -->
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>

@@ -10,9 +10,9 @@ repositories {
 }
 
 dependencies {
-    implementation("dev.inlay:inlay-annotations:0.1.0")
-    implementation("dev.inlay:inlay-runtime:0.1.0")
-    ksp("dev.inlay:inlay-processor:0.1.0")
+    implementation("dev.inlay:inlay-annotations:0.2.0")
+    implementation("dev.inlay:inlay-runtime:0.2.0")
+    ksp("dev.inlay:inlay-processor:0.2.0")
 }
 
 application {

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.inlay</groupId>
     <artifactId>inlay-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
     <relativePath>../..</relativePath>
   </parent>
 
@@ -18,7 +18,7 @@
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
     <maven.javadoc.skip>true</maven.javadoc.skip>
-    <inlay.version>0.1.0</inlay.version>
+    <inlay.version>${revision}</inlay.version>
     <ksp.output>${project.build.directory}/generated-ksp</ksp.output>
   </properties>
 

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * may use a writer.
  */
 public final class ParquetFileWriter implements Closeable {
-    private static final String CREATED_BY = "inlay version 0.1.0 (build release)";
+    private static final String CREATED_BY = "inlay version " + Release.VERSION + " (build release)";
 
     final Field root;
     long rows;
