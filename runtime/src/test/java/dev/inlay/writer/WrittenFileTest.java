@@ -79,10 +79,10 @@ class WrittenFileTest {
     }
 
     @Test
-    void floatBoundsLeaveOutNaNAndWidenZero() throws IOException {
-        ColumnChunk mixed = chunk("required float v;", 0f, Float.NaN);
-        assertEquals(List.of(new Hex("00000080"), new Hex("00000000")), bounds(mixed));
-        assertEquals(1, mixed.statistics().nanCount());
+    void floatBoundsWidenZeroAndAreLeftOutBesideNaN() throws IOException {
+        ColumnChunk zero = chunk("required float v;", 0f);
+        assertEquals(List.of(new Hex("00000080"), new Hex("00000000")), bounds(zero));
+        assertEquals(0, zero.statistics().nanCount());
         assertNull(chunk("required float v;", Float.NaN).statistics().minValue());
         assertNull(chunk(write(
                         "required float v;",

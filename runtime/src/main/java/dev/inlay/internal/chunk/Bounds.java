@@ -126,10 +126,15 @@ final class Bounds {
         return values > 0;
     }
 
+    boolean hasNaN() {
+        return nans > 0;
+    }
+
     Statistics toStatistics() {
         Long nanCount = type.order.isFloat() ? Long.valueOf(nans) : null;
         Statistics unbounded = new Statistics(null, null, nulls, nanCount, false, false);
-        if (min == null || max == null || !type.hasBounds()) {
+        // Bounds may not hold a NaN, but Spark sorts it above them and ignores its count, and so would skip the rows.
+        if (min == null || max == null || !type.hasBounds() || hasNaN()) {
             return unbounded;
         }
         byte[] least = min.toBound(type, true);

@@ -7,6 +7,7 @@ import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.FileOutput;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.format.XxHash64;
 import dev.inlay.internal.value.Key;
 import dev.inlay.metadata.ByteRange;
 import dev.inlay.metadata.ColumnChunk;
@@ -14,6 +15,7 @@ import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -59,7 +61,14 @@ public final class EncodedChunk {
     }
 
     void addBloomFilter(long[] hashes, int count) {
-        bloomFilter = BloomFilter.build(hashes, count, options.bloomFalsePositives());
+        long[] all = hashes;
+        if (bounds.hasNaN()) {
+            // An engine for which all NaNs are equal looks for the usual one, whatever bits the stored ones have.
+            long infinity = leaf.type().order.infinity;
+            all = Arrays.copyOf(hashes, count + 1);
+            all[count] = XxHash64.hash(infinity | infinity >>> 1, leaf.type().width);
+        }
+        bloomFilter = BloomFilter.build(all, all == hashes ? count : count + 1, options.bloomFalsePositives());
     }
 
     public void writePages(PageStore store, FileOutput file) throws IOException {
