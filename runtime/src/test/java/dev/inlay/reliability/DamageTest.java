@@ -8,6 +8,8 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.metadata.ColumnChunk;
+import dev.inlay.metadata.FileMetaData;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
@@ -27,6 +29,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -45,6 +48,47 @@ public class DamageTest {
     void manyMoreCases() throws Exception {
         assertEquals(
                 "40000 with CRCs, 40000 without", ChildJvm.run(ChildJvm.command("128m", DamageTest.class, 40_000)));
+    }
+
+    @Test
+    void noBitAfterThePagesLosesARowOrChangesTheMetadata() throws IOException {
+        List<Map<String, Object>> rows = LongStream.range(0, 24)
+                .mapToObj(i -> Map.<String, Object>of("id", 7 * i))
+                .toList();
+        WriterConfig config = WriterConfig.builder()
+                .bloomFilter(FieldPath.dotted("id"))
+                .pageTargetRows(12)
+                .build();
+        byte[] file = Inlay.bytes(FileSchema.parse("message m { required int64 id; }"), rows, config);
+        ColumnChunk chunk =
+                FuzzSeeds.footer(file).metaData().rowGroups().get(0).columns().get(0);
+        List<Object> right = lookUp(file, rows);
+        assertEquals(rows, right.subList(0, rows.size()));
+        for (int bit = 8 * (int) chunk.bloomFilter().offset(); bit < 8 * file.length; bit++) {
+            byte[] changed = file.clone();
+            changed[bit / 8] ^= (byte) (1 << bit % 8);
+            List<Object> found = lookUp(changed, rows);
+            if (found != null) {
+                assertEquals(right, found, "bit " + bit);
+            }
+        }
+    }
+
+    /** Returns each row as a filter finds it, and then what the footer says; or null for a refusal. */
+    private static List<Object> lookUp(byte[] file, List<Map<String, Object>> rows) throws IOException {
+        try (ParquetFileReader reader = ParquetFileReader.open(InputFile.of(ByteBuffer.wrap(file)))) {
+            List<Object> found = new ArrayList<>();
+            for (Map<String, Object> row : rows) {
+                found.addAll(Inlay.drain(reader.buildRowReader()
+                        .filter(FilterPredicate.eq("id", row.get("id")))
+                        .build()));
+            }
+            FileMetaData footer = reader.getFileMetaData();
+            found.addAll(List.of(reader.getFileSchema(), footer.version(), footer.numRows(), footer.createdBy()));
+            return found;
+        } catch (ParquetReadException refusal) {
+            return null;
+        }
     }
 
     public static void main(String[] args) throws IOException {
@@ -91,6 +135,17 @@ public class DamageTest {
         return changed;
     }
 
+    /** Looks a column's first value up, which takes its bloom filter if it has one. */
+    private static List<Map<String, Object>> equalToSome(
+            ParquetFileReader reader, Field column, List<Map<String, Object>> rows) throws IOException {
+        Object value = rows.get(0).get(column.name);
+        return value instanceof Number || value instanceof String
+                ? Inlay.drain(reader.buildRowReader()
+                        .filter(FilterPredicate.eq(List.of(column.name), value))
+                        .build())
+                : List.of();
+    }
+
     /** Returns null for a refusal. Half the rows are read again through a filter and a skip, which use the indexes. */
     private static List<Map<String, Object>> read(byte[] file, boolean verify) throws IOException {
         ReaderConfig config = ReaderConfig.builder().verifyChecksums(verify).build();
@@ -104,6 +159,11 @@ public class DamageTest {
                             .filter(FilterPredicate.isNotNull(first))
                             .skip(rows.size() / 2)
                             .build()));
+                }
+            }
+            for (Field field : rows.isEmpty() ? List.<Field>of() : Field.root(reader.getFileSchema()).children) {
+                if (verify && field.isLeaf()) {
+                    rows.addAll(equalToSome(reader, field, rows));
                 }
             }
             return rows;

@@ -72,7 +72,7 @@ final class FuzzSeeds {
 
     static Footer footer(byte[] file) {
         byte[] footer = footerBytes(file);
-        return Footer.read(footer, 0, footer.length, ReaderConfig.defaults());
+        return Footer.read(footer, 0, footer.length, null, ReaderConfig.defaults());
     }
 
     private static List<byte[]> headers(byte[] file) {

@@ -33,7 +33,7 @@ enum FuzzTarget {
     FOOTER {
         @Override
         void parse(ByteSource in) {
-            Footer footer = Footer.read(in.array(), 0, in.end(), ReaderConfig.defaults());
+            Footer footer = Footer.read(in.array(), 0, in.end(), null, ReaderConfig.defaults());
             for (RowGroup group : footer.metaData().rowGroups()) {
                 for (ColumnChunk chunk : group.columns()) {
                     require(chunk.path() != null, "a chunk has no path");

@@ -1,10 +1,13 @@
 package dev.inlay.internal.chunk;
 
+import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.format.BloomFilter;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.thrift.ThriftReader;
 import dev.inlay.metadata.ByteRange;
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /** Looks hashes up in a file's bloom filter, reading only their blocks where that is cheaper than reading it whole. */
 final class BloomProbe {
@@ -15,26 +18,47 @@ final class BloomProbe {
 
     private BloomProbe() {}
 
-    static boolean mightContain(FileBytes file, ByteRange range, long[] hashes, int limit) throws IOException {
-        ByteSource header =
-                file.read(range.offset(), Math.min(BloomFilter.MAX_HEADER_BYTES, file.length - range.offset()));
-        int headerStart = header.position();
-        int size = BloomFilter.readHeader(new ThriftReader(header));
-        long bits = range.offset() + header.position() - headerStart;
-        if (size == 0 || (range.length() > 0 && range.end() != bits + size)) {
+    static boolean mightContain(FileBytes file, ByteRange range, boolean sealed, long[] hashes, int limit)
+            throws IOException {
+        // No CRC covers the header, so in a sealed file nothing is taken from it.
+        int sealedSize = BloomFilter.sizeOfBuilt(range.length());
+        ByteRange bits = sealed ? new ByteRange(range.end() - sealedSize, sealedSize) : bitsByHeader(file, range);
+        if (bits == null || bits.length() <= 0) {
             return true;
         }
+        int size = (int) bits.length();
+        int stretch = sealed ? Math.min(size, BloomFilter.STRETCH_BYTES) : BloomFilter.BLOCK_BYTES;
+        long crcBytes = sealed ? BloomFilter.crcOffset(size - 1) + Integer.BYTES : 0;
         boolean whole =
                 size <= Math.min(limit, (long) hashes.length * (file.isRemote ? REMOTE_READ_COST : LOCAL_READ_COST));
-        Window all = whole ? file.window(bits, size) : null;
+        Window all = whole ? file.window(bits.offset(), size + crcBytes) : null;
         for (long hash : hashes) {
-            long at = bits + BloomFilter.blockOffset(hash, size);
-            ByteSource block =
-                    all != null ? all.slice(at, BloomFilter.BLOCK_BYTES) : file.read(at, BloomFilter.BLOCK_BYTES);
-            if (BloomFilter.mightContain(block.array(), block.position(), hash)) {
+            int block = BloomFilter.blockOffset(hash, size);
+            ByteSource part = read(file, all, bits.offset() + block - block % stretch, stretch);
+            if (sealed
+                    && FooterSeal.crc(part.array(), part.position(), stretch)
+                            != read(file, all, bits.end() + BloomFilter.crcOffset(block), Integer.BYTES)
+                                    .readInt()) {
+                throw new ParquetReadException("the bloom filter does not match its CRC checksum, so it is damaged");
+            }
+            if (BloomFilter.mightContain(part.array(), part.position() + block % stretch, hash)) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Returns null for a filter that cannot be used. */
+    private static @Nullable ByteRange bitsByHeader(FileBytes file, ByteRange range) throws IOException {
+        ByteSource header =
+                file.read(range.offset(), Math.min(BloomFilter.MAX_HEADER_BYTES, file.length - range.offset()));
+        int headerStart = header.position();
+        int size = BloomFilter.readHeader(new ThriftReader(header));
+        ByteRange bits = new ByteRange(range.offset() + header.position() - headerStart, size);
+        return range.length() > 0 && range.end() != bits.end() ? null : bits;
+    }
+
+    private static ByteSource read(FileBytes file, @Nullable Window all, long position, int count) throws IOException {
+        return all != null ? all.slice(position, count) : file.read(position, count);
     }
 }

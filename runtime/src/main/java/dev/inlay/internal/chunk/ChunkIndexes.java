@@ -103,7 +103,7 @@ public final class ChunkIndexes {
             return true;
         }
         try {
-            return BloomProbe.mightContain(file, range, hashes, config.maxFooterBytes());
+            return BloomProbe.mightContain(file, range, footer.isSealed(), hashes, config.maxFooterBytes());
         } catch (ParquetReadException fault) {
             throw locate(leaf, range.offset(), fault);
         }

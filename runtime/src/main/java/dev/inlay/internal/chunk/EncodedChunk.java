@@ -84,7 +84,10 @@ public final class EncodedChunk {
     /** Writes the bloom filter, which belongs between row groups, and hands the rest to the footer. */
     public void writeMetaData(FileOutput file, FooterWriter footer) throws IOException {
         ByteRange bloomRange = bloomFilter.length == 0 ? null : new ByteRange(file.position(), bloomFilter.length);
-        file.write(bloomFilter);
+        if (bloomRange != null) {
+            file.write(bloomFilter);
+            file.write(BloomFilter.crcs(bloomFilter));
+        }
         Set<Encoding> used = new TreeSet<>(encodings.keySet());
         used.add(Encoding.RLE);
         long offset = start;

@@ -46,6 +46,15 @@ public final class FileBytes {
         return window(position, count).slice(position, count);
     }
 
+    /**
+     * Reads a footer. The array's bytes before it are those of the file. If it costs a remote request, that fetches a
+     * margin too, which usually holds the seal.
+     */
+    public ByteSource readAfterMargin(long position, long count) throws IOException {
+        long margin = isRemote && !tail.covers(position, count) ? Math.min(position, count / 2) : 0;
+        return window(position - margin, margin + count).slice(position, count);
+    }
+
     void read(long position, int count, ByteSink out) throws IOException {
         handle.read(position, out.reserve(count), out.size(), count);
         out.resize(out.size() + count);

@@ -6,6 +6,7 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.chunk.FileBytes;
 import dev.inlay.internal.format.Footer;
+import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
@@ -65,13 +66,29 @@ public final class OpenFile {
             } else if (length > config.maxFooterBytes()) {
                 throw Footer.overLimit("it has " + length + " bytes", config.maxFooterBytes(), "maxFooterBytes");
             }
-            ByteSource in = file.read(file.length - TRAILER - length, length);
-
-            return Footer.read(in.array(), in.position(), in.end(), config);
+            return readSealed(file, file.length - TRAILER - length, length, config);
         } catch (ParquetReadException fault) {
             throw new ParquetReadException(
                     "The footer of " + file.name + " cannot be read: " + fault.getMessage(), fault);
         }
+    }
+
+    private static Footer readSealed(FileBytes file, long start, long length, ReaderConfig config) throws IOException {
+        boolean mayBeSealed = config.verifyChecksums() && start >= FooterSeal.LABEL_BYTES;
+        int label = mayBeSealed ? FooterSeal.LABEL_BYTES : 0;
+        ByteSource in = file.readAfterMargin(start - label, label + length);
+        in.take(label);
+        long sealLength = mayBeSealed ? FooterSeal.check(in.array(), in.position(), in.end()) : 0;
+        if (sealLength > config.maxFooterBytes()) {
+            throw Footer.overLimit("its seal has " + sealLength + " bytes", config.maxFooterBytes(), "maxFooterBytes");
+        }
+        FooterSeal seal = sealLength == 0
+                ? null
+                : new FooterSeal(
+                        sealLength <= in.position()
+                                ? new ByteSource(in.array(), in.position() - (int) sealLength, in.position())
+                                : file.read(start - sealLength, sealLength));
+        return Footer.read(in.array(), in.position(), in.end(), seal, config);
     }
 
     /** Returns the offset by which a split takes or leaves a row group. It always lies inside the file. */

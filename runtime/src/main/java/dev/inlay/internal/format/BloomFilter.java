@@ -11,6 +11,8 @@ public final class BloomFilter {
     public static final int BLOCK_BYTES = 32;
     /** No header that this class understands is longer. */
     public static final int MAX_HEADER_BYTES = 64;
+    /** In a sealed file, so many bytes of the bits share a CRC, so that a probe need not read the rest. */
+    public static final int STRETCH_BYTES = 1 << 10;
 
     private static final int MAX_BYTES = 128 << 20;
     private static final int[] SALTS = {
@@ -40,6 +42,25 @@ public final class BloomFilter {
             }
         }
         return filter;
+    }
+
+    /** Returns the size of the bits in a filter of this length from {@link #build}, whose header is less than a block. */
+    public static int sizeOfBuilt(long length) {
+        return (int) length & -BLOCK_BYTES;
+    }
+
+    /** Returns the CRC of each stretch of a filter from {@link #build}. They follow it, outside its stated length. */
+    public static byte[] crcs(byte[] filter) {
+        ByteSink crcs = new ByteSink();
+        for (int at = filter.length - sizeOfBuilt(filter.length); at < filter.length; at += STRETCH_BYTES) {
+            crcs.writeInt(FooterSeal.crc(filter, at, Math.min(STRETCH_BYTES, filter.length - at)));
+        }
+        return crcs.toByteArray();
+    }
+
+    /** Returns where, among the {@link #crcs}, that of this byte of the bits starts. */
+    public static int crcOffset(int offset) {
+        return offset / STRETCH_BYTES * Integer.BYTES;
     }
 
     /** Reads a header, and returns the size of the bits after it, or 0 for a kind of filter that is not known here. */

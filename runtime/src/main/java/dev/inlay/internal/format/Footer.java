@@ -35,17 +35,17 @@ public final class Footer {
     private int[] columnOrders = {};
 
     /** Parses a footer. A schema that a program could not build is damage in one that a file holds. */
-    public static Footer read(byte[] bytes, int from, int to, ReaderConfig config) {
+    public static Footer read(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
         try {
-            return new Footer(bytes, from, to, config);
+            return new Footer(bytes, from, to, seal, config);
         } catch (IllegalArgumentException invalid) {
             throw new ParquetReadException("the schema is not valid: " + invalid.getMessage(), invalid);
         }
     }
 
-    private Footer(byte[] bytes, int from, int to, ReaderConfig config) {
+    private Footer(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
         this.bytes = bytes;
-        seal = config.verifyChecksums() ? FooterSeal.read(bytes, from, to) : null;
+        this.seal = seal;
         ThriftReader in = new ThriftReader(new ByteSource(bytes, from, to));
         int version = 0;
         FileSchema parsed = null;
@@ -89,6 +89,11 @@ public final class Footer {
         if (seal != null) {
             seal.verify((long) group * root.leaves().size() + leaf.firstColumn, part, actual, from, length);
         }
+    }
+
+    /** Returns whether the file has a {@link FooterSeal} that is being checked. */
+    public boolean isSealed() {
+        return seal != null;
     }
 
     public FileSchema schema() {

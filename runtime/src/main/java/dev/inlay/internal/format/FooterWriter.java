@@ -14,7 +14,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 
 /** Collects the metadata of row groups, already as bytes so that it stays small, and writes the end of the file. */
@@ -25,7 +24,6 @@ public final class FooterWriter {
     private static final int PIECE = 1 << 16;
 
     private final List<Group> groups = new ArrayList<>();
-    private final CRC32 crc = new CRC32();
     private final ByteSink partCrcs = new ByteSink();
     private final int dataPageType;
     private Group current = new Group();
@@ -70,7 +68,7 @@ public final class FooterWriter {
         current = new Group();
     }
 
-    /** Writes the page indexes, the footer and the closing magic. */
+    /** Writes the page indexes, the seal, the footer and the closing magic. */
     public void write(
             FileOutput file,
             FileSchema schema,
@@ -81,9 +79,11 @@ public final class FooterWriter {
             throws IOException {
         long columnIndexAt = writeIndexes(file, true);
         long offsetIndexAt = writeIndexes(file, false);
-        long start = file.position();
+        List<byte[]> pieces = new ArrayList<>();
         ByteSink sink = new ByteSink();
         ThriftWriter out = new ThriftWriter(sink).i32(1, 1);
+        // The seal has its own spelling of that field.
+        sink.resize(0);
         SchemaFormat.write(schema, annotateFiles, out);
         long rows = 0;
         for (Group group : groups) {
@@ -101,8 +101,13 @@ public final class FooterWriter {
                 out.end();
                 offsetIndexAt += chunk.offsetIndex.length;
                 columnIndexAt += chunk.columnIndex.length;
-                drain(sink, PIECE, file);
+                if (sink.size() >= PIECE) {
+                    pieces.add(sink.toByteArray());
+                    sink.resize(0);
+                }
             }
+            // The footer waits in memory for its seal, so it must not be held twice.
+            group.chunks.clear();
             out.i64(2, group.uncompressedSize)
                     .i64(3, group.rows)
                     .i64(5, group.offset)
@@ -114,12 +119,22 @@ public final class FooterWriter {
         for (int column = 0; column < columns; column++) {
             out.structElement().struct(1).end().end();
         }
-        FooterSeal.begin(partCrcs, sink);
-        drain(sink, 0, file);
-        FooterSeal.end((int) crc.getValue(), sink);
-        sink.writeInt(Math.toIntExact(file.position() + sink.size() - start));
-        sink.writeInt(MAGIC);
-        drain(sink, 0, file);
+        out.end();
+        pieces.add(sink.toByteArray());
+        writeSealed(pieces, file);
+    }
+
+    private void writeSealed(List<byte[]> footer, FileOutput file) throws IOException {
+        int length = FooterSeal.label(partCrcs, footer);
+        file.write(partCrcs.array(), 0, partCrcs.size());
+        file.write(FooterSeal.OPENING);
+        for (byte[] piece : footer) {
+            file.write(piece);
+        }
+        ByteSink trailer = new ByteSink();
+        trailer.writeInt(length);
+        trailer.writeInt(MAGIC);
+        file.write(trailer.toByteArray());
     }
 
     private long writeIndexes(FileOutput file, boolean bounds) throws IOException {
@@ -130,14 +145,6 @@ public final class FooterWriter {
             }
         }
         return start;
-    }
-
-    private void drain(ByteSink sink, int atLeast, FileOutput file) throws IOException {
-        if (sink.size() >= atLeast) {
-            crc.update(sink.array(), 0, sink.size());
-            file.write(sink.array(), 0, sink.size());
-            sink.resize(0);
-        }
     }
 
     private static void writeEntries(Map<String, @Nullable String> entries, ThriftWriter out) {

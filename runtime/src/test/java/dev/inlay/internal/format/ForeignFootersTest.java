@@ -39,7 +39,7 @@ class ForeignFootersTest {
         org.apache.parquet.format.FileMetaData expected =
                 Util.readFileMetaData(new ByteArrayInputStream(bytes, start, end - start));
         FileMetaData actual =
-                Footer.read(bytes, start, end, ReaderConfig.defaults()).metaData();
+                Footer.read(bytes, start, end, null, ReaderConfig.defaults()).metaData();
 
         assertEquals(expected.created_by, actual.createdBy(), file.toString());
         assertEquals(
