@@ -181,6 +181,19 @@ class BuildTest {
                 module.javac().errors());
     }
 
+    @Test
+    void aSchemaFileMayLeaveOutTheUnitOfADurationButNotContradictIt() throws Exception {
+        Workspace module = new Workspace(folder).add("A.java", """
+                import dev.inlay.annotations.ParquetRecord;
+                @ParquetRecord(writes = "bare") record A(java.time.Duration lap) {}
+                @ParquetRecord(writes = "millis") record B(java.time.Duration lap) {}""");
+        Files.writeString(module.classes.resolve("bare"), "message m { optional int64 lap; }");
+        Files.writeString(module.classes.resolve("millis"), "message m { optional int64 lap (DURATION(MILLIS)); }");
+        List<String> errors = module.javac().errors();
+        assertEquals(1, errors.size(), errors::toString);
+        assertTrue(errors.get(0).contains("in place of `optional int64 lap (DURATION(MILLIS))`"), errors::toString);
+    }
+
     @ParquetRecord
     record Sample(int id, @Nullable String name) {}
 

@@ -410,7 +410,7 @@ class RoundTripTest {
                 assertEquals(Plain.column(theirs, field.name()), Plain.column(ours, field.name()), field.name());
             }
         }
-        ParquetJava.write(file(), schema.toString().replace(" (FILE)", ""), theirs);
+        ParquetJava.write(file(), schema.toString().replaceAll(" \\((FILE|DURATION\\(\\w+\\))\\)", ""), theirs);
     }
 
     private Path file() {

@@ -84,6 +84,11 @@ public sealed interface LogicalType {
         return new TimestampType(utc, unit);
     }
 
+    /** An INT64 that counts a unit of time. The format has no such type, so other libraries see only the number. */
+    static DurationType duration(TimeUnit unit) {
+        return new DurationType(unit);
+    }
+
     /**
      * Returns whether this type may annotate a field.
      *
@@ -92,7 +97,7 @@ public sealed interface LogicalType {
      */
     boolean annotates(@Nullable PhysicalType type, int length);
 
-    /** The tick of a time or timestamp. */
+    /** The tick of a time, timestamp or duration. */
     enum TimeUnit {
         MILLIS(1_000_000),
         MICROS(1_000),
@@ -217,6 +222,19 @@ public sealed interface LogicalType {
         @Override
         public String toString() {
             return "TIMESTAMP(" + unit + "," + isAdjustedToUTC + ")";
+        }
+    }
+
+    /** See {@link LogicalType#duration}. */
+    record DurationType(TimeUnit unit) implements LogicalType {
+        @Override
+        public boolean annotates(@Nullable PhysicalType type, int length) {
+            return type == PhysicalType.INT64;
+        }
+
+        @Override
+        public String toString() {
+            return "DURATION(" + unit + ")";
         }
     }
 

@@ -63,6 +63,7 @@ final class AnnotationParser {
             case "INT", "INTEGER" -> bracketed(() -> integer(start));
             case "TIME" -> bracketed(() -> time(false));
             case "TIMESTAMP" -> bracketed(() -> time(true));
+            case "DURATION" -> bracketed(() -> LogicalType.duration(unit()));
             case "VARIANT" ->
                 in.sees('(')
                         ? bracketed(() -> new LogicalType.VariantType(in.integer()))

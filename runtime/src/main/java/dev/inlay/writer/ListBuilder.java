@@ -114,7 +114,7 @@ public final class ListBuilder extends Builder {
         return this;
     }
 
-    /** Adds an INT64 that counts a unit of time. */
+    /** Adds an INT64 that counts time: in its own unit if it is a DURATION, and otherwise in this one. */
     public ListBuilder addDuration(@Nullable Duration value, TimeUnit unit) {
         next().addDuration(value, unit);
         return this;

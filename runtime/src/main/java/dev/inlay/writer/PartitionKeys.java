@@ -80,7 +80,7 @@ final class PartitionKeys {
         for (Stage column : columns) {
             Vector values = column.type().newVector();
             values.readPlain(stored, stored.readByte());
-            Object value = values.size() == 0 ? null : ValueReader.logical(column.type(), values, 0);
+            Object value = values.size() == 0 ? null : ValueReader.withUnit(column.type(), values, 0);
             folder.append(DatasetLayout.folderName(column.field.name, value == null ? null : text(value)))
                     .append('/');
         }

@@ -200,13 +200,13 @@ public final class StructBuilder extends Builder {
         return setLocalTimestamp(getFieldIndex(name), value);
     }
 
-    /** Sets an INT64 that counts a unit of time. */
+    /** Sets an INT64 that counts time: in its own unit if it is a DURATION, and otherwise in this one. */
     public StructBuilder setDuration(int field, @Nullable Duration value, TimeUnit unit) {
         unset(field).addDuration(value, unit);
         return this;
     }
 
-    /** Sets an INT64 that counts a unit of time. */
+    /** Sets an INT64 that counts time: in its own unit if it is a DURATION, and otherwise in this one. */
     public StructBuilder setDuration(String name, @Nullable Duration value, TimeUnit unit) {
         return setDuration(getFieldIndex(name), value, unit);
     }

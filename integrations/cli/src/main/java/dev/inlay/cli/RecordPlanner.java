@@ -140,7 +140,7 @@ final class RecordPlanner {
             case BYTE -> "byte";
             case SHORT -> "short";
             case INT -> "int";
-            case LONG -> "long";
+            case LONG -> node.logicalType() instanceof LogicalType.DurationType ? "java.time.Duration" : "long";
             case FLOAT -> "float";
             case DOUBLE -> "double";
             case DECIMAL -> "java.math.BigDecimal";
@@ -166,6 +166,8 @@ final class RecordPlanner {
             return unit(time.unit());
         } else if (logical instanceof LogicalType.TimestampType timestamp) {
             return unit(timestamp.unit());
+        } else if (logical instanceof LogicalType.DurationType duration) {
+            return unit(duration.unit());
         } else if (logical instanceof LogicalType.Simple simple) {
             return switch (simple) {
                 case ENUM -> "EnumColumn";

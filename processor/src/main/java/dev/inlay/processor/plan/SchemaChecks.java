@@ -7,6 +7,7 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.internal.binding.Binder;
 import dev.inlay.internal.binding.Mismatch;
+import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.diagnostic.CompileError;
 import dev.inlay.processor.diagnostic.Hints;
 import dev.inlay.processor.diagnostic.Place;
@@ -26,7 +27,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Checks a record against the files that {@code reads} and {@code writes} name. */
 public final class SchemaChecks {
@@ -119,20 +122,29 @@ public final class SchemaChecks {
         if (column.value().stored().shape() instanceof Shape.Group group
                 && head(ours).equals(head(theirs))) {
             compare(file, group.record(), column.place(), ours.children(), theirs.children());
-        } else if (!ours.equals(theirs)) {
+        } else if (!writesAs(ours, theirs)) {
             differs(column.place(), file, "the record has " + describe(ours) + " in place of " + describe(theirs));
         }
     }
 
+    /** A schema that other libraries share cannot state a duration's unit, so a bare INT64 stands for any. */
+    private static boolean writesAs(SchemaNode ours, SchemaNode theirs) {
+        boolean unstated = ours.logicalType() instanceof LogicalType.DurationType && theirs.logicalType() == null;
+        List<SchemaNode> children = ours.children();
+        return head(ours, unstated ? null : ours.logicalType()).equals(head(theirs))
+                && children.size() == theirs.children().size()
+                && IntStream.range(0, children.size())
+                        .allMatch(
+                                i -> writesAs(children.get(i), theirs.children().get(i)));
+    }
+
     private static SchemaNode head(SchemaNode field) {
+        return head(field, field.logicalType());
+    }
+
+    private static SchemaNode head(SchemaNode field, @Nullable LogicalType annotation) {
         return new SchemaNode(
-                field.name(),
-                field.repetition(),
-                field.type(),
-                field.length(),
-                field.logicalType(),
-                field.fieldId(),
-                List.of());
+                field.name(), field.repetition(), field.type(), field.length(), annotation, field.fieldId(), List.of());
     }
 
     /** A field in message syntax, on one line. */

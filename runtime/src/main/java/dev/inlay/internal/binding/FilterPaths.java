@@ -4,13 +4,12 @@ import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.value.ValueReader;
+import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.record.mapping.Component;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
 import dev.inlay.record.mapping.Shape;
 import dev.inlay.schema.FieldPath;
-import java.math.BigDecimal;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -70,7 +69,7 @@ final class FilterPaths {
             field = found.get(0);
             owner = component.mapping();
         }
-        return Target.stored(field);
+        return Target.stored(field).counting(durationUnit(owner));
     }
 
     private static Target partition(List<Component> chain, Partitions partitions, String key) {
@@ -98,7 +97,8 @@ final class FilterPaths {
     private static Target literal(Mapping mapping, String text) {
         Object value = Literals.parse(mapping, text);
         boolean unsigned = Scalars.of(mapping.shape()) == Scalar.UNSIGNED_LONG;
-        return Target.constant(unsigned ? ValueReader.unsigned((Long) value) : stored(mapping.shape(), value));
+        return Target.constant(unsigned ? ValueReader.unsigned((Long) value) : stored(value))
+                .counting(durationUnit(mapping));
     }
 
     /** Returns the predicate with its operands as the columns store them. */
@@ -120,8 +120,7 @@ final class FilterPaths {
                 case NOT_EQ ->
                     oneOf(shape, compared.path(), List.of(compared.value())).not();
                 default ->
-                    new FilterPredicate.Comparison(
-                            compared.path(), compared.operator(), stored(shape, compared.value()));
+                    new FilterPredicate.Comparison(compared.path(), compared.operator(), stored(compared.value()));
             };
         }
         return predicate;
@@ -133,8 +132,7 @@ final class FilterPaths {
     }
 
     private static FilterPredicate oneOf(@Nullable Shape shape, FieldPath path, List<Object> operands) {
-        List<Object> values =
-                operands.stream().map(operand -> stored(shape, operand)).toList();
+        List<Object> values = operands.stream().map(FilterPaths::stored).toList();
         if (shape instanceof Shape.Enumeration names
                 && names.fallback() instanceof Enum<?> fallback
                 && values.contains(fallback.name())) {
@@ -146,15 +144,11 @@ final class FilterPaths {
         return new FilterPredicate.In(path, values);
     }
 
-    private static Object stored(@Nullable Shape shape, Object operand) {
-        if (operand instanceof Duration duration
-                && shape instanceof Shape.Value value
-                && value.scalar() == Scalar.DURATION) {
-            BigDecimal seconds =
-                    BigDecimal.valueOf(duration.getSeconds()).add(BigDecimal.valueOf(duration.getNano(), 9));
-            return seconds.multiply(
-                    BigDecimal.valueOf(1_000_000_000 / value.unit().nanos()));
-        }
+    private static @Nullable TimeUnit durationUnit(Mapping mapping) {
+        return mapping.shape() instanceof Shape.Value value && value.scalar() == Scalar.DURATION ? value.unit() : null;
+    }
+
+    private static Object stored(Object operand) {
         return operand instanceof Enum<?> constant ? constant.name() : operand;
     }
 }

@@ -85,7 +85,9 @@ final class Scalars extends ObjectReader {
             case INSTANT -> ValueReader.instant(type, values, index);
             case LOCAL_DATE_TIME -> ValueReader.localDateTime(type, values, index);
             case DURATION ->
-                ValueReader.duration(ValueReader.integer(type, values.bits(index)), ((Shape.Value) shape).unit());
+                ValueReader.duration(
+                        ValueReader.integer(type, values.bits(index)),
+                        type.durationUnitOr(((Shape.Value) shape).unit()));
             default -> {
                 Object value = ValueReader.logical(type, values, index);
                 yield value instanceof Number number

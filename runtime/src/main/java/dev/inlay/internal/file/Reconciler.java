@@ -16,6 +16,7 @@ import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.LogicalValues;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.ValueType;
 import dev.inlay.internal.value.WriteState;
 import dev.inlay.schema.FieldPath;
 import java.time.Instant;
@@ -121,7 +122,9 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
         Field target = targetRoot.findOne(path);
         Field source = deepest(target);
         check("the first file");
-        return source.depth == target.depth ? Target.stored(source) : Target.NULL;
+        return source.depth == target.depth
+                ? Target.stored(source).counting(target.isLeaf() ? target.type().durationUnit : null)
+                : Target.NULL;
     }
 
     @Override
@@ -166,6 +169,8 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
     /** Converts by the writer's rules, which refuse whatever would be lost. */
     private LeafBatch convert(Batch<R> batch, LeafBatch values, Field target, Layer[] layers) {
         Stage stage = new Stage(target, new WriteState(false));
+        ValueType type = values.leaf.type();
+        boolean otherUnit = type.countsOtherUnitThan(target.type());
         int[] ids = new int[values.slots];
         int nullIndex = values.validity.hasNulls()
                 ? Bitmaps.count(Bitmaps.copyOf(values.validity, ids.length), ids.length)
@@ -174,7 +179,9 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
             try {
                 Object value = values.validity.isNull(slot)
                         ? null
-                        : ValueReader.logical(values.leaf.type(), values.source, values.index(slot));
+                        : otherUnit
+                                ? ValueReader.withUnit(type, values.source, values.index(slot))
+                                : ValueReader.logical(type, values.source, values.index(slot));
                 ids[slot] = value == null ? nullIndex : stage.count();
                 if (value instanceof Instant instant && target.type().kind == Kind.LOCAL_TIMESTAMP) {
                     stage.addLocalTimestamp(LocalDateTime.ofInstant(instant, ZoneOffset.UTC));
@@ -184,7 +191,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
             } catch (InvalidValueException | UnfitValue refused) {
                 Object shown = refused instanceof UnfitValue
                         ? null
-                        : ValueReader.logical(values.leaf.type(), values.source, values.index(slot));
+                        : ValueReader.withUnit(type, values.source, values.index(slot));
                 String reason = shown == null
                         ? refused.getMessage()
                         : (shown instanceof byte[] ? "the value" : shown) + " does not fit the first file's " + target

@@ -52,6 +52,7 @@ public final class Footer {
         long rows = -1;
         List<RowGroup> groups = null;
         Map<String, @Nullable String> entries = new LinkedHashMap<>();
+        Map<String, @Nullable String> units = new LinkedHashMap<>();
         String createdBy = null;
         for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
             switch (field) {
@@ -59,7 +60,7 @@ public final class Footer {
                 case 2 -> parsed = SchemaFormat.read(in, config);
                 case 3 -> rows = in.readLong();
                 case 4 -> groups = readRowGroups(in);
-                case 5 -> readEntries(in, entries);
+                case 5 -> readEntries(in, entries, units);
                 case 6 -> createdBy = in.readString();
                 case 7 -> readColumnOrders(in);
                 default -> in.skip();
@@ -68,7 +69,7 @@ public final class Footer {
         if (parsed == null || groups == null || rows < 0) {
             throw new ParquetReadException("the schema, the row count or the list of row groups is missing");
         }
-        schema = parsed;
+        schema = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
         root = Field.root(schema, LegacyCalendar.of(entries));
         metaData = new FileMetaData(
                 version,
@@ -158,7 +159,9 @@ public final class Footer {
         return groups;
     }
 
-    private static void readEntries(ThriftReader in, Map<String, @Nullable String> entries) {
+    /** The units of durations are part of the schema, and so are kept from the entries that a caller sees. */
+    private static void readEntries(
+            ThriftReader in, Map<String, @Nullable String> entries, Map<String, @Nullable String> units) {
         for (int left = in.beginList(); left > 0; left--) {
             String key = "";
             String value = null;
@@ -169,7 +172,7 @@ public final class Footer {
                     default -> in.skip();
                 }
             }
-            entries.put(key, value);
+            (key.startsWith(DurationKeys.PREFIX) ? units : entries).put(key, value);
         }
     }
 

@@ -114,7 +114,7 @@ public final class FooterWriter {
                     .i64(6, group.compressedSize)
                     .end();
         }
-        writeEntries(entries, out);
+        writeEntries(DurationKeys.with(entries, schema), out);
         out.string(6, createdBy).list(7, WireType.STRUCT, columns);
         for (int column = 0; column < columns; column++) {
             out.structElement().struct(1).end().end();

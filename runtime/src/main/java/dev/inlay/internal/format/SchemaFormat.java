@@ -153,8 +153,9 @@ final class SchemaFormat {
             if (type == null) {
                 out.i32(5, node.children().size());
             }
-            LogicalType logical =
-                    node.logicalType() == LogicalType.file() && !annotateFiles ? null : node.logicalType();
+            boolean bare = node.logicalType() instanceof LogicalType.DurationType
+                    || (node.logicalType() == LogicalType.file() && !annotateFiles);
+            LogicalType logical = bare ? null : node.logicalType();
             if (logical != null) {
                 LogicalTypeFormat.writeConverted(logical, out);
             }

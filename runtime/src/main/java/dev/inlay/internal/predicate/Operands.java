@@ -6,6 +6,7 @@ import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.Numbers;
 import dev.inlay.internal.value.SortOrder;
 import dev.inlay.internal.value.ValueType;
+import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.Float16;
 import dev.inlay.row.PqInterval;
 import dev.inlay.schema.FieldPath;
@@ -15,6 +16,7 @@ import java.math.RoundingMode;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -43,8 +45,11 @@ final class Operands {
 
     private final FieldPath path;
     private final ValueType type;
+    /** See {@link Target#durationUnit}. */
+    private final @Nullable TimeUnit readerUnit;
 
-    Operands(FieldPath path, ValueType type) {
+    Operands(FieldPath path, ValueType type, @Nullable TimeUnit readerUnit) {
+        this.readerUnit = readerUnit != null ? readerUnit : type.durationUnit;
         this.path = path;
         this.type = type;
     }
@@ -80,7 +85,12 @@ final class Operands {
     /** Returns null for a value that has no place in the order, as NaN has none. */
     private @Nullable Nearest nearest(Object value) {
         Kind kind = type.kind;
-        if (value instanceof Number number && kind.isNumeric()) {
+        if (value instanceof Duration duration && readerUnit != null && kind.isInteger()) {
+            return nearestScaled(
+                    seconds(duration.getSeconds(), duration.getNano()), digits(type.durationUnitOr(readerUnit)));
+        } else if (value instanceof Number number && readerUnit != null && type.durationUnit != null) {
+            return nearestExact(number, digits(type.durationUnit) - digits(readerUnit));
+        } else if (value instanceof Number number && kind.isNumeric()) {
             return kind.isFloat() ? nearestFloat(number) : nearestExact(number, type.scale);
         } else if (value instanceof Boolean flag && kind == Kind.BOOLEAN) {
             return new Nearest(Key.of(flag ? 1 : 0), 0);
@@ -115,7 +125,7 @@ final class Operands {
             case LOCAL_TIMESTAMP -> "a LocalDateTime";
             case UUID -> "a UUID";
             case INTERVAL -> "a PqInterval";
-            default -> "a number";
+            default -> type.durationUnit != null ? "a Duration or a number" : "a number";
         };
     }
 
@@ -123,12 +133,20 @@ final class Operands {
         if (type.kind == Kind.INT96) {
             return int96(seconds, nanos);
         }
-        int digits = switch (type.unit) {
+        return nearestScaled(seconds(seconds, nanos), digits(type.unit));
+    }
+
+    static BigDecimal seconds(long whole, int nanos) {
+        return BigDecimal.valueOf(whole).add(BigDecimal.valueOf(nanos, 9));
+    }
+
+    /** Returns how many decimals of a second a unit keeps. */
+    static int digits(TimeUnit unit) {
+        return switch (unit) {
             case MILLIS -> 3;
             case MICROS -> 6;
             case NANOS -> 9;
         };
-        return nearestScaled(BigDecimal.valueOf(seconds).add(BigDecimal.valueOf(nanos, 9)), digits);
     }
 
     /** Returns the usual form of an INT96, in which the nanoseconds make less than a day. */

@@ -80,7 +80,7 @@ public abstract class RowFilter {
             throw new IllegalArgumentException("The filter compares " + path + ", which is " + field
                     + "; test it with isNull, or compare a column outside any list");
         }
-        Operands stored = new Operands(path, field.type());
+        Operands stored = new Operands(path, field.type(), target.durationUnit);
         ValueSet set = operator == Operator.EQ ? stored.oneOf(operands) : stored.compared(operator, operands.get(0));
         return new Condition(field, negated ? set.complement() : set);
     }

@@ -2,7 +2,9 @@ package dev.inlay.internal.predicate;
 
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.Kind;
+import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.schema.FieldPath;
+import java.time.Duration;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,10 @@ public class Target {
     @Nullable
     Field struct;
 
+    /** The unit that the reader counts durations in: that of a number operand, and of a field that states none. */
+    @Nullable
+    TimeUnit durationUnit;
+
     protected Target(@Nullable Field field, @Nullable Object constant) {
         this.field = field;
         this.constant = constant;
@@ -30,6 +36,16 @@ public class Target {
                 : new Target(field, null);
     }
 
+    /** Returns this target for a reader that counts durations in a unit. */
+    public final Target counting(@Nullable TimeUnit unit) {
+        if (unit == null || (field == null && constant == null)) {
+            return this;
+        }
+        Target counted = new Target(field, constant);
+        counted.durationUnit = unit;
+        return counted;
+    }
+
     public static Target constant(@Nullable Object value) {
         return new Target(null, value);
     }
@@ -37,12 +53,17 @@ public class Target {
     /** Returns this constant as a field of a stored struct. */
     public final Target within(Field owner) {
         Target nested = constant(constant);
+        nested.durationUnit = durationUnit;
         nested.struct = constant == null || owner.definition == 0 ? null : owner;
         return nested;
     }
 
     /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's. */
     protected Object constantLike(Object operand) {
+        if (constant instanceof Duration duration && operand instanceof Number && durationUnit != null) {
+            return Operands.seconds(duration.getSeconds(), duration.getNano())
+                    .movePointRight(Operands.digits(durationUnit));
+        }
         return Objects.requireNonNull(constant);
     }
 

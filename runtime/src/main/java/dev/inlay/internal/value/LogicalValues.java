@@ -2,6 +2,7 @@ package dev.inlay.internal.value;
 
 import dev.inlay.row.PqInterval;
 import java.math.BigDecimal;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -35,6 +36,8 @@ public final class LogicalValues {
             addInt96(buffer, instant);
         } else if (value instanceof LocalDateTime local && kind == Kind.LOCAL_TIMESTAMP) {
             buffer.addLocalTimestamp(local);
+        } else if (value instanceof Duration duration && type.durationUnit != null) {
+            buffer.addDuration(duration, type.durationUnit);
         } else if (value instanceof UUID uuid && kind == Kind.UUID) {
             buffer.addUuid(uuid);
         } else if (value instanceof PqInterval interval && kind == Kind.INTERVAL) {

@@ -263,7 +263,7 @@ public abstract class ValueBuffer extends DenseValues {
         if (value == null) {
             addNull();
         } else {
-            addNumber(ticks(value.getSeconds(), value.getNano(), unit, value));
+            addNumber(ticks(value.getSeconds(), value.getNano(), type().durationUnitOr(unit), value));
         }
     }
 

@@ -49,6 +49,12 @@ public final class ValueReader {
         };
     }
 
+    /** Returns the logical value, but a {@code Duration} in place of a number that is stated to be one. */
+    public static @Nullable Object withUnit(ValueType type, Vector values, int index) {
+        TimeUnit unit = type.durationUnit;
+        return unit != null ? duration(values.bits(index), unit) : logical(type, values, index);
+    }
+
     /** Returns the value as a boxed primitive or a byte array, whatever annotates it. */
     public static Object raw(ValueType type, Vector values, int index) {
         return switch (type.physical) {

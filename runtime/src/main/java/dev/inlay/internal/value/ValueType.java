@@ -25,6 +25,9 @@ public final class ValueType {
     public final int width;
 
     public final TimeUnit unit;
+    /** The unit of a column that is stated to hold durations. Its kind is INT64 all the same. */
+    public final @Nullable TimeUnit durationUnit;
+
     public final int precision;
     public final int scale;
     /** The range of a stored integer, as far as a {@code long} spans it. */
@@ -53,6 +56,7 @@ public final class ValueType {
         unit = logical instanceof LogicalType.TimeType time
                 ? time.unit()
                 : logical instanceof LogicalType.TimestampType timestamp ? timestamp.unit() : TimeUnit.NANOS;
+        durationUnit = logical instanceof LogicalType.DurationType duration ? duration.unit() : null;
         precision = logical instanceof LogicalType.DecimalType decimal ? decimal.precision() : 0;
         scale = logical instanceof LogicalType.DecimalType decimal ? decimal.scale() : 0;
         int bits = logical instanceof LogicalType.IntType integer ? integer.bitWidth() : width == 4 ? 32 : 64;
@@ -140,11 +144,22 @@ public final class ValueType {
                 && kind == other.kind
                 && width == other.width
                 && unit == other.unit
+                && !countsOtherUnitThan(other)
                 && scale == other.scale
                 && precision <= other.precision
                 && min >= other.min
                 && max <= other.max
                 && calendar.equals(other.calendar);
+    }
+
+    /** Returns whether both types are durations, and one number means different times in them. */
+    public boolean countsOtherUnitThan(ValueType other) {
+        return durationUnit != null && other.durationUnit != null && durationUnit != other.durationUnit;
+    }
+
+    /** Returns the unit that the column counts durations in: its own, or else the one that is assumed for it. */
+    public TimeUnit durationUnitOr(TimeUnit assumed) {
+        return durationUnit != null ? durationUnit : assumed;
     }
 
     /** Returns whether values of this type can be values of the other, though each may have to be checked. */

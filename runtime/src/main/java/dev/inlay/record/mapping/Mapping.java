@@ -39,12 +39,13 @@ public final class Mapping {
     /** Maps a Java type to its usual column. Times are in nanoseconds. */
     public static Mapping scalar(Scalar scalar) {
         return switch (scalar) {
-            case BOOLEAN -> plain(scalar, PhysicalType.BOOLEAN, 0, TimeUnit.NANOS);
-            case INT -> plain(scalar, PhysicalType.INT32, 0, TimeUnit.NANOS);
-            case LONG, DURATION -> plain(scalar, PhysicalType.INT64, 0, TimeUnit.NANOS);
-            case FLOAT -> plain(scalar, PhysicalType.FLOAT, 0, TimeUnit.NANOS);
-            case DOUBLE -> plain(scalar, PhysicalType.DOUBLE, 0, TimeUnit.NANOS);
-            case BYTES -> plain(scalar, PhysicalType.BYTE_ARRAY, 0, TimeUnit.NANOS);
+            case BOOLEAN -> plain(scalar, PhysicalType.BOOLEAN, 0);
+            case INT -> plain(scalar, PhysicalType.INT32, 0);
+            case LONG -> plain(scalar, PhysicalType.INT64, 0);
+            case DURATION -> duration(TimeUnit.NANOS);
+            case FLOAT -> plain(scalar, PhysicalType.FLOAT, 0);
+            case DOUBLE -> plain(scalar, PhysicalType.DOUBLE, 0);
+            case BYTES -> plain(scalar, PhysicalType.BYTE_ARRAY, 0);
             case BYTE -> scalar(scalar, LogicalType.intType(8, true));
             case SHORT -> scalar(scalar, LogicalType.intType(16, true));
             case UNSIGNED_LONG -> scalar(scalar, LogicalType.intType(64, false));
@@ -66,16 +67,18 @@ public final class Mapping {
 
     /** Maps a {@code byte[]} of one length. */
     public static Mapping fixedBytes(int length) {
-        return plain(Scalar.BYTES, PhysicalType.FIXED_LEN_BYTE_ARRAY, length, TimeUnit.NANOS);
+        return plain(Scalar.BYTES, PhysicalType.FIXED_LEN_BYTE_ARRAY, length);
     }
 
-    /** Maps a {@code Duration} to an INT64 that counts this unit. */
+    /** Maps a {@code Duration} to an INT64 that counts this unit. A file that states another is read in its own. */
     public static Mapping duration(TimeUnit unit) {
-        return plain(Scalar.DURATION, PhysicalType.INT64, 0, unit);
+        SchemaNode column = SchemaNode.primitive("", REQUIRED, LogicalType.duration(unit));
+        return new Mapping(new Shape.Value(Scalar.DURATION, column, unit));
     }
 
-    private static Mapping plain(Scalar scalar, PhysicalType type, int length, TimeUnit unit) {
-        return new Mapping(new Shape.Value(scalar, SchemaNode.primitive("", type, REQUIRED, length, null), unit));
+    private static Mapping plain(Scalar scalar, PhysicalType type, int length) {
+        return new Mapping(
+                new Shape.Value(scalar, SchemaNode.primitive("", type, REQUIRED, length, null), TimeUnit.NANOS));
     }
 
     /** Maps a {@code PqFile}. */
