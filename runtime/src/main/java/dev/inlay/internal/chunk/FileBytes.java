@@ -5,7 +5,10 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.work.Cleanup;
 import java.io.IOException;
+import java.lang.ref.Cleaner;
+import java.lang.ref.Reference;
 
 /** An open file, read at positions that are checked because the file itself supplies them. */
 public final class FileBytes {
@@ -20,8 +23,11 @@ public final class FileBytes {
     public final boolean isRemote;
 
     private final InputFile.Handle handle;
+    private final Closer closer;
+    private final Cleaner.Cleanable registration;
     private Window tail = Window.NONE;
 
+    /** Takes over the handle, unless it throws. If this object is dropped, the handle is closed. */
     public FileBytes(String name, InputFile.Handle handle) throws IOException {
         this.name = name;
         this.handle = handle;
@@ -29,6 +35,16 @@ public final class FileBytes {
         isRemote = handle.isRemote();
         long tailLength = Math.min(length, isRemote ? REMOTE_TAIL : length <= WHOLE_FILE ? length : LOCAL_TAIL);
         tail = window(length - tailLength, tailLength);
+        closer = new Closer(handle);
+        registration = Cleanup.CLEANER.register(this, closer);
+    }
+
+    public void close() throws IOException {
+        try {
+            closer.close();
+        } finally {
+            registration.clean();
+        }
     }
 
     /** Returns a window that covers these bytes, and maybe more. */
@@ -38,7 +54,7 @@ public final class FileBytes {
             return tail;
         }
         byte[] bytes = new byte[(int) count + Bytes.SLACK];
-        handle.read(position, bytes, 0, (int) count);
+        fetch(position, bytes, 0, (int) count);
         return new Window(position, bytes, (int) count);
     }
 
@@ -56,14 +72,47 @@ public final class FileBytes {
     }
 
     void read(long position, int count, ByteSink out) throws IOException {
-        handle.read(position, out.reserve(count), out.size(), count);
+        fetch(position, out.reserve(count), out.size(), count);
         out.resize(out.size() + count);
+    }
+
+    private void fetch(long position, byte[] target, int offset, int count) throws IOException {
+        try {
+            handle.read(position, target, offset, count);
+        } finally {
+            Reference.reachabilityFence(this);
+        }
     }
 
     void check(long position, long count) {
         if (position < 0 || count < 0 || count > length - position || count > Bytes.LARGEST_ARRAY - Bytes.SLACK) {
             throw new ParquetReadException(
                     count + " bytes at offset " + position + " lie outside the file's " + length + " bytes");
+        }
+    }
+
+    private static final class Closer implements Runnable {
+        private final InputFile.Handle handle;
+        private boolean closed;
+
+        Closer(InputFile.Handle handle) {
+            this.handle = handle;
+        }
+
+        synchronized void close() throws IOException {
+            if (!closed) {
+                closed = true;
+                handle.close();
+            }
+        }
+
+        @Override
+        public void run() {
+            try {
+                close();
+            } catch (IOException unreported) {
+                // The reader is gone, so nobody is left to tell.
+            }
         }
     }
 }

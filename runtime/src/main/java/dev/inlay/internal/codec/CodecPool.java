@@ -1,23 +1,27 @@
 package dev.inlay.internal.codec;
 
+import dev.inlay.internal.work.Cleanup;
 import dev.inlay.metadata.CompressionCodec;
+import java.lang.ref.Cleaner;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/** Lends codecs to the threads of one read or write. One that is out when the pool closes is released on its return. */
+/**
+ * Lends codecs to the threads of one read or write. One that is out when the pool closes is released on its return. A
+ * pool that is dropped closes itself.
+ */
 public final class CodecPool {
-    private final Map<CompressionCodec, Deque<Codec>> idle = new HashMap<>();
-    private boolean closed;
+    private final Shelf shelf = new Shelf();
+    private final Cleaner.Cleanable closing = Cleanup.CLEANER.register(this, shelf);
 
     public Codec take(CompressionCodec type) {
-        synchronized (this) {
-            Deque<Codec> waiting = idle.get(type);
-            if (waiting != null && !waiting.isEmpty()) {
-                return waiting.pop();
-            }
+        Codec idle = shelf.take(type);
+        if (idle != null) {
+            return idle;
         }
         return switch (type) {
             case UNCOMPRESSED -> new IdentityCodec();
@@ -29,24 +33,44 @@ public final class CodecPool {
         };
     }
 
-    public synchronized void give(CompressionCodec type, Codec codec) {
-        if (closed) {
-            codec.close();
-            return;
-        }
-        if (!idle.containsKey(type)) {
-            idle.put(type, new ArrayDeque<>());
-        }
-        Objects.requireNonNull(idle.get(type)).push(codec);
+    public void give(CompressionCodec type, Codec codec) {
+        shelf.give(type, codec);
     }
 
-    public synchronized void close() {
-        closed = true;
-        for (Deque<Codec> codecs : idle.values()) {
-            for (Codec codec : codecs) {
-                codec.close();
-            }
+    public void close() {
+        closing.clean();
+    }
+
+    /** The idle codecs. Running it releases them, and any that come back later. */
+    private static final class Shelf implements Runnable {
+        private final Map<CompressionCodec, Deque<Codec>> idle = new HashMap<>();
+        private boolean closed;
+
+        synchronized @Nullable Codec take(CompressionCodec type) {
+            Deque<Codec> waiting = idle.get(type);
+            return waiting == null ? null : waiting.poll();
         }
-        idle.clear();
+
+        synchronized void give(CompressionCodec type, Codec codec) {
+            if (closed) {
+                codec.close();
+                return;
+            }
+            if (!idle.containsKey(type)) {
+                idle.put(type, new ArrayDeque<>());
+            }
+            Objects.requireNonNull(idle.get(type)).push(codec);
+        }
+
+        @Override
+        public synchronized void run() {
+            closed = true;
+            for (Deque<Codec> codecs : idle.values()) {
+                for (Codec codec : codecs) {
+                    codec.close();
+                }
+            }
+            idle.clear();
+        }
     }
 }

@@ -21,18 +21,23 @@ public final class OpenFile {
     public final Footer footer;
     final FileBytes bytes;
 
-    private final InputFile.Handle handle;
     private int holders = 1;
 
     public OpenFile(InputFile input, ReaderConfig config) throws IOException {
         this.input = input;
-        handle = input.open();
+        InputFile.Handle handle = input.open();
+        FileBytes opened = null;
         try {
-            bytes = new FileBytes(input.name(), handle);
+            opened = new FileBytes(input.name(), handle);
+            bytes = opened;
             footer = readFooter(bytes, config);
         } catch (Throwable failure) {
             try {
-                handle.close();
+                if (opened == null) {
+                    handle.close();
+                } else {
+                    opened.close();
+                }
             } catch (IOException second) {
                 failure.addSuppressed(second);
             }
@@ -111,7 +116,7 @@ public final class OpenFile {
             last = --holders == 0;
         }
         if (last) {
-            handle.close();
+            bytes.close();
         }
     }
 }
