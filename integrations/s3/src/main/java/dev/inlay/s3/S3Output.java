@@ -3,13 +3,17 @@ package dev.inlay.s3;
 import dev.inlay.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
+import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.ChecksumAlgorithm;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.NoSuchUploadException;
 
@@ -73,22 +77,41 @@ record S3Output(Location location) implements OutputFile {
             }
             try {
                 if (uploadId == null) {
-                    uploadId = client.createMultipartUpload(
-                                    request -> request.bucket(bucket).key(key).contentType(CONTENT_TYPE))
+                    uploadId = client.createMultipartUpload(request -> request.bucket(bucket)
+                                    .key(key)
+                                    .contentType(CONTENT_TYPE)
+                                    .checksumAlgorithm(ChecksumAlgorithm.CRC32))
                             .uploadId();
                 }
+                String checksum = checksum();
                 String tag = client.uploadPart(
                                 request -> request.bucket(bucket)
                                         .key(key)
                                         .uploadId(uploadId)
-                                        .partNumber(number),
+                                        .partNumber(number)
+                                        .checksumAlgorithm(ChecksumAlgorithm.CRC32)
+                                        .checksumCRC32(checksum),
                                 body())
                         .eTag();
-                parts.add(CompletedPart.builder().partNumber(number).eTag(tag).build());
+                parts.add(CompletedPart.builder()
+                        .partNumber(number)
+                        .eTag(tag)
+                        .checksumCRC32(checksum)
+                        .build());
                 buffered = 0;
             } catch (SdkException failure) {
                 throw location.translate(failure);
             }
+        }
+
+        /** Completion must repeat each part's checksum, and not every store sends it back, so it is computed here. */
+        private String checksum() {
+            CRC32 crc = new CRC32();
+            crc.update(buffer, 0, buffered);
+            return Base64.getEncoder()
+                    .encodeToString(ByteBuffer.allocate(Integer.BYTES)
+                            .putInt((int) crc.getValue())
+                            .array());
         }
 
         /** Returns the buffer without a copy, in a form that the client can send again. */

@@ -16,6 +16,7 @@ import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.awscore.defaultsmode.DefaultsMode;
 import software.amazon.awssdk.core.SdkRequest;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.interceptor.Context;
 import software.amazon.awssdk.core.interceptor.ExecutionAttributes;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
@@ -50,6 +51,10 @@ final class LocalS3 implements ExecutionInterceptor {
     }
 
     S3Client client(String secret) {
+        return client(secret, RequestChecksumCalculation.WHEN_SUPPORTED);
+    }
+
+    S3Client client(String secret, RequestChecksumCalculation checksums) {
         ProxyConfiguration noProxy = ProxyConfiguration.builder()
                 .useSystemPropertyValues(false)
                 .useEnvironmentVariableValues(false)
@@ -57,6 +62,7 @@ final class LocalS3 implements ExecutionInterceptor {
         return S3Client.builder()
                 .endpointOverride(URI.create("http://127.0.0.1:" + server.getPort()))
                 .forcePathStyle(true)
+                .requestChecksumCalculation(checksums)
                 .region(Region.US_EAST_1)
                 .defaultsMode(DefaultsMode.STANDARD)
                 .credentialsProvider(StaticCredentialsProvider.create(AwsBasicCredentials.create("test", secret)))

@@ -10,6 +10,7 @@ import dev.inlay.OutputFile;
 import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
@@ -21,10 +22,15 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import software.amazon.awssdk.core.checksums.RequestChecksumCalculation;
 import software.amazon.awssdk.core.exception.SdkClientException;
 import software.amazon.awssdk.services.s3.S3Client;
+import software.amazon.awssdk.services.s3.model.ChecksumAlgorithm;
 import software.amazon.awssdk.services.s3.model.CompleteMultipartUploadRequest;
+import software.amazon.awssdk.services.s3.model.CompletedPart;
+import software.amazon.awssdk.services.s3.model.CreateMultipartUploadRequest;
 import software.amazon.awssdk.services.s3.model.UploadPartRequest;
 
 /** The files by themselves, as bytes. */
@@ -58,6 +64,32 @@ class S3FilesTest {
             assertArrayEquals(bytes, read(handle, 0, size));
             assertThrows(EOFException.class, () -> read(handle, 1, size));
         }
+    }
+
+    @ParameterizedTest
+    @EnumSource(RequestChecksumCalculation.class)
+    void anUploadNamesItsChecksumAndRepeatsThoseOfItsParts(RequestChecksumCalculation setting) throws IOException {
+        try (S3Client client = s3.client("test", setting)) {
+            OutputFile.Draft draft = S3Files.of(client, bucket).output("a").create();
+            draft.write(new byte[PART], 0, PART);
+            draft.write("123456789".getBytes(StandardCharsets.US_ASCII), 0, 9);
+            draft.publish();
+        }
+        assertEquals(ChecksumAlgorithm.CRC32, ((CreateMultipartUploadRequest) s3.requests.get(0)).checksumAlgorithm());
+        List<String> sent = s3.requests.subList(1, 3).stream()
+                .map(request -> ((UploadPartRequest) request).checksumCRC32())
+                .toList();
+        // The standard check value of CRC-32, CBF43926.
+        assertEquals("y/Q5Jg==", sent.get(1));
+        assertEquals(
+                sent,
+                ((CompleteMultipartUploadRequest) s3.requests.get(3))
+                        .multipartUpload().parts().stream()
+                                .map(CompletedPart::checksumCRC32)
+                                .toList());
+        assertEquals(
+                PART + 9,
+                s3.client.headObject(head -> head.bucket(bucket).key("a")).contentLength());
     }
 
     @Test
