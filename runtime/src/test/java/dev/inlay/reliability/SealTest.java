@@ -1,10 +1,12 @@
 package dev.inlay.reliability;
 
+import static org.junit.jupiter.api.Assertions.assertArrayEquals;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.InputFile;
+import dev.inlay.OutputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.buffer.ByteSink;
@@ -13,17 +15,20 @@ import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.testing.Inlay;
 import dev.inlay.testing.WatchedInput;
+import dev.inlay.writer.ParquetFileWriter;
 import dev.inlay.writer.WriterConfig;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.LongStream;
 import org.apache.parquet.format.ColumnChunk;
 import org.apache.parquet.format.FileMetaData;
+import org.apache.parquet.format.KeyValue;
 import org.apache.parquet.format.RowGroup;
 import org.apache.parquet.format.Util;
 import org.junit.jupiter.api.Test;
@@ -35,22 +40,33 @@ class SealTest {
     @Test
     void theFooterHasNoFieldThatTheFormatLacks() throws IOException {
         byte[] file = write(100, 50);
-        byte[] ours = FuzzSeeds.footerBytes(file);
-        byte[] theirs = encode(decode(file));
-        // Only the spelling of the version differs.
-        assertEquals(ByteBuffer.wrap(theirs).position(2), ByteBuffer.wrap(ours).position(3));
+        assertArrayEquals(encode(decode(file)), FuzzSeeds.footerBytes(file));
     }
 
     @Test
-    void aFooterRewrittenInPlaceReadsWhateverItsLength() throws IOException {
+    void aFooterRewrittenInPlaceReads() throws IOException {
         byte[] file = write(100, 50);
-        for (String suffix : List.of("", "a", "ab")) {
-            FileMetaData footer = decode(file);
-            footer.setCreated_by(footer.getCreated_by() + suffix);
-            assertEquals(rows(100), Inlay.read(withFooter(file, new byte[0], footer)));
-            footer.setNum_rows(100).setRow_groups(List.of(footer.row_groups.get(1), footer.row_groups.get(0)));
-            assertEquals(rows(100).subList(70, 71), find(input(withFooter(file, new byte[0], footer)), 140));
+        FileMetaData footer = decode(file);
+        footer.addToKey_value_metadata(new KeyValue("owner"));
+        Collections.reverse(footer.row_groups);
+        assertEquals(rows(100).subList(70, 71), find(input(withFooter(file, new byte[0], footer)), 140));
+    }
+
+    @Test
+    void anEditOfTheSameLengthIsAllowedInTheCallersEntriesButNotInAUnit() throws IOException {
+        ByteArrayOutputStream out = new ByteArrayOutputStream();
+        FileSchema schema = FileSchema.parse("message m { required int64 lap (DURATION(MICROS)); }");
+        try (ParquetFileWriter writer = ParquetFileWriter.create(OutputFile.of(out), schema)) {
+            writer.keyValueMetadata("state", "draft");
         }
+        byte[] file = out.toByteArray();
+        FileMetaData footer = decode(file);
+        footer.key_value_metadata.get(1).setValue("final");
+        try (ParquetFileReader reader = ParquetFileReader.open(input(withFooter(file, new byte[0], footer)))) {
+            assertEquals(Map.of("state", "final"), reader.getFileMetaData().keyValueMetadata());
+        }
+        footer.key_value_metadata.get(0).setValue("MILLIS");
+        assertThrows(ParquetReadException.class, () -> Inlay.read(withFooter(file, new byte[0], footer)));
     }
 
     @Test
@@ -73,7 +89,7 @@ class SealTest {
     void aLaterVersionIsSkipped() throws IOException {
         byte[] file = write(100, 50);
         int version = footerStart(file) - "inlay:seal".length() - Integer.BYTES;
-        file[version - 1]++;
+        file[version - 5]++;
         assertThrows(ParquetReadException.class, () -> Inlay.read(file));
         file[version]++;
         assertEquals(rows(100), Inlay.read(file));

@@ -22,18 +22,24 @@ final class DurationKeys {
 
     private DurationKeys() {}
 
-    /** Returns a footer's entries: the caller's, and the units of this schema in place of any among those. */
-    static Map<String, @Nullable String> with(Map<String, @Nullable String> entries, FileSchema schema) {
-        Map<String, @Nullable String> all = new LinkedHashMap<>();
+    /** Returns the entries that state the units of a schema. */
+    static Map<String, @Nullable String> of(FileSchema schema) {
+        Map<String, @Nullable String> units = new LinkedHashMap<>();
+        for (SchemaNode field : schema.getFields()) {
+            collect(field, null, PREFIX + escaped(field.name()), units);
+        }
+        return units;
+    }
+
+    /** Returns a caller's entries without any units, which would be those of another file. */
+    static Map<String, @Nullable String> without(Map<String, @Nullable String> entries) {
+        Map<String, @Nullable String> others = new LinkedHashMap<>();
         for (Map.Entry<String, @Nullable String> entry : entries.entrySet()) {
             if (!entry.getKey().startsWith(PREFIX)) {
-                all.put(entry.getKey(), entry.getValue());
+                others.put(entry.getKey(), entry.getValue());
             }
         }
-        for (SchemaNode field : schema.getFields()) {
-            collect(field, null, PREFIX + escaped(field.name()), all);
-        }
-        return all;
+        return others;
     }
 
     private static void collect(

@@ -15,8 +15,13 @@ import java.util.zip.CRC32;
  * by {@linkplain BloomFilter#crcs its CRCs}.
  *
  * <p>All numbers are little-endian ints. A table gives, for each chunk, the number of its parts and the CRC of each.
- * The label follows: the table's length and CRC, the footer's length and its CRC after the {@link #OPENING}, the
- * version, and a mark. Every version ends in those last two.
+ * The label follows: the table's length and CRC, the footer's length, where its notes start and end, the CRC of the
+ * rest and that of the notes, the version, and a mark. Every version ends in those last two.
+ *
+ * <p>A tool may write its own footer and leave the seal before it. If that has another length, the seal is void. An
+ * edit that keeps the length is allowed only in the notes, which no row depends on: the caller's entries and the
+ * writer's name. The footer cannot carry a sign that a rewrite would drop, because fastparquet does not truncate the
+ * file, and so would break it.
  */
 public final class FooterSeal {
     // The parts of a chunk. The headers of its data pages follow in order.
@@ -25,14 +30,10 @@ public final class FooterSeal {
     public static final int DICTIONARY_HEADER = 2;
     public static final int FIRST_DATA_HEADER = 3;
 
-    public static final int LABEL_BYTES = 30;
+    public static final int LABEL_BYTES = 42;
 
-    /**
-     * The footer's first field, {@code version = 1}, with its number in two bytes where one would do. A tool that
-     * decodes the footer and writes it again uses one. That tells its work from damage, which no CRC can: it may leave
-     * the seal in place, and change a single bit of a value.
-     */
-    static final byte[] OPENING = {0x15, (byte) 0x82, 0x00};
+    /** That of CRC-32, lowest bit first. */
+    private static final int POLYNOMIAL = 0xedb88320;
 
     private static final int VERSION = 1;
     private static final byte[] MARK = "inlay:seal".getBytes(StandardCharsets.US_ASCII);
@@ -40,9 +41,12 @@ public final class FooterSeal {
     // Places in the label, which starts with the table's length.
     private static final int TABLE_CRC_AT = 4;
     private static final int FOOTER_LENGTH_AT = 8;
-    private static final int FOOTER_CRC_AT = 12;
-    private static final int VERSION_AT = 16;
-    private static final int MARK_AT = 20;
+    private static final int NOTES_START_AT = 12;
+    private static final int NOTES_END_AT = 16;
+    private static final int REST_CRC_AT = 20;
+    private static final int NOTES_CRC_AT = 24;
+    private static final int VERSION_AT = 28;
+    private static final int MARK_AT = 32;
 
     private final byte[] bytes;
     /** Where each chunk's CRCs start. */
@@ -69,20 +73,25 @@ public final class FooterSeal {
         return (int) crc.getValue();
     }
 
-    /** Makes a table into the seal of the footer that has these pieces after its opening. Returns that footer's length. */
-    static int label(ByteSink table, List<byte[]> footer) {
-        CRC32 footerCrc = new CRC32();
-        int footerLength = OPENING.length;
-        for (byte[] piece : footer) {
-            footerCrc.update(piece);
-            footerLength = Math.addExact(footerLength, piece.length);
+    /** Makes a table into the seal of a footer, which is given in its three parts. Returns the footer's length. */
+    static int label(ByteSink table, List<byte[]> beforeNotes, byte[] notes, byte[] afterNotes) {
+        CRC32 restCrc = new CRC32();
+        int notesStart = 0;
+        for (byte[] piece : beforeNotes) {
+            restCrc.update(piece);
+            notesStart = Math.addExact(notesStart, piece.length);
         }
+        restCrc.update(afterNotes);
+        int footerLength = Math.toIntExact((long) notesStart + notes.length + afterNotes.length);
         int tableLength = table.size();
         int tableCrc = crc(table.array(), 0, tableLength);
         table.writeInt(tableLength);
         table.writeInt(tableCrc);
         table.writeInt(footerLength);
-        table.writeInt((int) footerCrc.getValue());
+        table.writeInt(notesStart);
+        table.writeInt(notesStart + notes.length);
+        table.writeInt((int) restCrc.getValue());
+        table.writeInt(crc(notes, 0, notes.length));
         table.writeInt(VERSION);
         table.write(MARK);
         return footerLength;
@@ -95,23 +104,42 @@ public final class FooterSeal {
      */
     public static long check(byte[] bytes, int from, int to) {
         int label = from - LABEL_BYTES;
-        int rest = from + OPENING.length;
-        if (rest > to
-                || !Arrays.equals(bytes, label + MARK_AT, from, MARK, 0, MARK.length)
+        if (!Arrays.equals(bytes, label + MARK_AT, from, MARK, 0, MARK.length)
                 || Bytes.getInt(bytes, label + VERSION_AT) != VERSION
                 || Bytes.getInt(bytes, label + FOOTER_LENGTH_AT) != to - from) {
             return 0;
         }
-        // Another tool's footer fails both tests, and damage only one.
-        boolean opensAsOurs = Arrays.equals(bytes, from, rest, OPENING, 0, OPENING.length);
-        if (opensAsOurs != (crc(bytes, rest, to - rest) == Bytes.getInt(bytes, label + FOOTER_CRC_AT))) {
+        int notesStart = Bytes.getInt(bytes, label + NOTES_START_AT);
+        int notesEnd = Bytes.getInt(bytes, label + NOTES_END_AT);
+        if (notesStart < 0 || notesStart > notesEnd || notesEnd > to - from) {
             throw damaged();
         }
-        return opensAsOurs ? Integer.toUnsignedLong(Bytes.getInt(bytes, label)) + LABEL_BYTES : 0;
+        CRC32 rest = new CRC32();
+        rest.update(bytes, from, notesStart);
+        rest.update(bytes, from + notesEnd, to - from - notesEnd);
+        int notes = notesEnd - notesStart;
+        int change = crc(bytes, from + notesStart, notes) ^ Bytes.getInt(bytes, label + NOTES_CRC_AT);
+        if ((int) rest.getValue() != Bytes.getInt(bytes, label + REST_CRC_AT) || isOneBit(change, notes)) {
+            throw damaged();
+        }
+        return Integer.toUnsignedLong(Bytes.getInt(bytes, label)) + LABEL_BYTES;
+    }
+
+    /** Returns whether one flipped bit among so many bytes changes their CRC by this, which a CRC's linearity shows. */
+    private static boolean isOneBit(int change, int length) {
+        int effect = POLYNOMIAL;
+        for (long bit = 0; change != 0 && bit < 8L * length; bit++) {
+            if (effect == change) {
+                return true;
+            }
+            effect = effect >>> 1 ^ (effect & 1) * POLYNOMIAL;
+        }
+        return false;
     }
 
     private static ParquetReadException damaged() {
-        return new ParquetReadException("its CRC checksum does not match, so it is damaged");
+        return new ParquetReadException(
+                "its CRC checksum does not match, so it is damaged; if it was edited on purpose, turn off ReaderConfig.verifyChecksums");
     }
 
     /** Throws unless these bytes are a part of a chunk, which is counted through all row groups. */

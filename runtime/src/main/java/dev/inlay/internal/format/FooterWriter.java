@@ -82,8 +82,6 @@ public final class FooterWriter {
         List<byte[]> pieces = new ArrayList<>();
         ByteSink sink = new ByteSink();
         ThriftWriter out = new ThriftWriter(sink).i32(1, 1);
-        // The seal has its own spelling of that field.
-        sink.resize(0);
         SchemaFormat.write(schema, annotateFiles, out);
         long rows = 0;
         for (Group group : groups) {
@@ -102,8 +100,7 @@ public final class FooterWriter {
                 offsetIndexAt += chunk.offsetIndex.length;
                 columnIndexAt += chunk.columnIndex.length;
                 if (sink.size() >= PIECE) {
-                    pieces.add(sink.toByteArray());
-                    sink.resize(0);
+                    pieces.add(drain(sink));
                 }
             }
             // The footer waits in memory for its seal, so it must not be held twice.
@@ -114,27 +111,36 @@ public final class FooterWriter {
                     .i64(6, group.compressedSize)
                     .end();
         }
-        writeEntries(DurationKeys.with(entries, schema), out);
-        out.string(6, createdBy).list(7, WireType.STRUCT, columns);
+        Map<String, @Nullable String> units = DurationKeys.of(schema);
+        Map<String, @Nullable String> own = DurationKeys.without(entries);
+        if (units.size() + own.size() > 0) {
+            out.list(5, WireType.STRUCT, units.size() + own.size());
+        }
+        writeEntries(units, out);
+        pieces.add(drain(sink));
+        writeEntries(own, out);
+        out.string(6, createdBy);
+        byte[] notes = drain(sink);
+        out.list(7, WireType.STRUCT, columns);
         for (int column = 0; column < columns; column++) {
             out.structElement().struct(1).end().end();
         }
         out.end();
-        pieces.add(sink.toByteArray());
-        writeSealed(pieces, file);
-    }
-
-    private void writeSealed(List<byte[]> footer, FileOutput file) throws IOException {
-        int length = FooterSeal.label(partCrcs, footer);
+        int length = FooterSeal.label(partCrcs, pieces, notes, sink.toByteArray());
         file.write(partCrcs.array(), 0, partCrcs.size());
-        file.write(FooterSeal.OPENING);
-        for (byte[] piece : footer) {
+        for (byte[] piece : pieces) {
             file.write(piece);
         }
-        ByteSink trailer = new ByteSink();
-        trailer.writeInt(length);
-        trailer.writeInt(MAGIC);
-        file.write(trailer.toByteArray());
+        file.write(notes);
+        sink.writeInt(length);
+        sink.writeInt(MAGIC);
+        file.write(drain(sink));
+    }
+
+    private static byte[] drain(ByteSink sink) {
+        byte[] bytes = sink.toByteArray();
+        sink.resize(0);
+        return bytes;
     }
 
     private long writeIndexes(FileOutput file, boolean bounds) throws IOException {
@@ -148,10 +154,6 @@ public final class FooterWriter {
     }
 
     private static void writeEntries(Map<String, @Nullable String> entries, ThriftWriter out) {
-        if (entries.isEmpty()) {
-            return;
-        }
-        out.list(5, WireType.STRUCT, entries.size());
         for (Map.Entry<String, @Nullable String> entry : entries.entrySet()) {
             out.structElement().string(1, entry.getKey());
             String value = entry.getValue();
