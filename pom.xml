@@ -217,6 +217,14 @@
       </modules>
     </profile>
 
+    <!-- interop/run installs the engines that this needs. -->
+    <profile>
+      <id>interop</id>
+      <modules>
+        <module>interop</module>
+      </modules>
+    </profile>
+
     <!-- Adds the sources and Javadoc jars. -->
     <profile>
       <id>release</id>
