@@ -32,7 +32,9 @@ class DocsTest {
 
     private static List<Path> files(String ending) throws IOException {
         try (Stream<Path> all = Files.walk(ROOT)) {
-            return all.filter(file -> file.toString().replace('\\', '/').matches("(?!.*/(target|build|node_modules)/).*" + ending))
+            return all.filter(file -> file.toString()
+                            .replace('\\', '/')
+                            .matches("(?!.*/(target|build|node_modules)/).*" + ending))
                     .toList();
         }
     }
