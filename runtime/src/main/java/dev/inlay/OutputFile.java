@@ -2,6 +2,7 @@ package dev.inlay;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 
 /** Where a Parquet file is written to. */
@@ -28,15 +29,30 @@ public interface OutputFile {
     /** Starts the file. */
     Draft create() throws IOException;
 
-    /** A file being written. Only the thread that calls the writer calls it. */
+    /** Starts a file that need not outlast a loss of power, so that publishing it need not wait for a disk. */
+    default Draft createScratch() throws IOException {
+        return create();
+    }
+
+    /** A file being written. One thread at a time calls it. */
     interface Draft {
         /** Appends bytes. The array is reused once the call returns. */
         void write(byte[] bytes, int offset, int length) throws IOException;
 
-        /** Makes the whole file visible, and releases what it held. */
+        /** Makes the whole file visible in place of any old one, and releases what it held. */
         void publish() throws IOException;
 
-        /** Drops the file and releases what it held. Also called after a failed {@link #publish}. */
+        /**
+         * Publishes the file unless there is an old one, for a writer that is closed without {@code commit()}. A
+         * destination that can hold an old file must override this.
+         *
+         * @throws FileAlreadyExistsException if there is an old file, which then stays as it is
+         */
+        default void publishIfAbsent() throws IOException {
+            publish();
+        }
+
+        /** Drops the file and releases what it held. Also called after publishing has failed. */
         void discard() throws IOException;
     }
 }

@@ -1,82 +1,71 @@
 package dev.inlay;
 
+import dev.inlay.internal.disk.Disk;
 import dev.inlay.internal.disk.Folders;
+import dev.inlay.internal.disk.Lease;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
-import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
-/** A temporary file beside its target, which becomes the target by an atomic rename. */
+/** A temporary file beside its target, which becomes the target in one step. */
 final class PathDraft implements OutputFile.Draft {
     /** The JDK copies through a native buffer as large as the write, and keeps one for each thread. */
     private static final int MAX_WRITE = 1 << 18;
+    /** The disk gets to work after this many bytes, so that little is left to wait for at the end. */
+    private static final int SYNC_STEP = 1 << 21;
 
-    private static final int ATTEMPTS = 100;
+    private static final int LARGE_FOLDER = 64;
+    /** Large folders are cleared once, not for each file, or filling one would take quadratic time. */
+    private static final Set<Path> CLEARED = ConcurrentHashMap.newKeySet();
 
     private final Path target;
-    private final Path temporary;
-    private final SeekableByteChannel channel;
+    private final boolean sync;
+    private final Lease temporary;
     /** Innermost first. */
-    private final Deque<Path> createdFolders;
+    private final Deque<Path> createdFolders = new ArrayDeque<>();
 
-    private PathDraft(Path target, Path temporary, SeekableByteChannel channel, Deque<Path> createdFolders) {
-        this.target = target;
-        this.temporary = temporary;
-        this.channel = channel;
-        this.createdFolders = createdFolders;
-    }
+    private long unsynced;
+    private @Nullable Future<?> syncing;
 
-    static PathDraft create(Path path) throws IOException {
+    PathDraft(Path path, boolean sync) throws IOException {
         boolean replaces = Files.exists(path);
         if (replaces && !Files.isRegularFile(path)) {
             throw new FileSystemException(path.toString(), null, "exists and is not a regular file");
         }
         // The real path, so that a link keeps pointing at the file instead of being replaced by it.
-        Path target = replaces ? path.toRealPath() : path.toAbsolutePath();
-        Deque<Path> created = new ArrayDeque<>();
-        try {
-            for (int attempt = 1; ; attempt++) {
-                try {
-                    Folders.create(target.getParent(), created);
-                    return open(target, replaces ? posixAttributes(target) : null, created);
-                } catch (NoSuchFileException | FileAlreadyExistsException race) {
-                    // Another writer took the name, or removed an empty folder as it rolled back.
-                    if (attempt == ATTEMPTS) {
-                        throw race;
-                    }
-                }
+        target = replaces ? path.toRealPath() : path.toAbsolutePath();
+        this.sync = sync;
+        PosixFileAttributes old = replaces ? posixAttributes(target) : null;
+        Path folder = folder();
+        if (!CLEARED.contains(folder) && Lease.clearDead(folder) > LARGE_FOLDER) {
+            if (CLEARED.size() > 1 << 12) {
+                CLEARED.clear();
             }
-        } catch (IOException | RuntimeException failure) {
-            Folders.removeEmpty(created);
-            throw failure;
+            CLEARED.add(folder);
         }
+        // A private file's successor is private from its first byte.
+        temporary = old == null
+                ? Lease.take(folder, createdFolders)
+                : Lease.take(folder, createdFolders, PosixFilePermissions.asFileAttribute(old.permissions()));
     }
 
-    private static PathDraft open(Path target, @Nullable PosixFileAttributes old, Deque<Path> created)
-            throws IOException {
-        String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-        Path temporary = target.resolveSibling(".inlay-" + unique + ".tmp");
-        Set<StandardOpenOption> options = Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
-        // A private file's successor is private from its first byte.
-        SeekableByteChannel channel = old == null
-                ? Files.newByteChannel(temporary, options)
-                : Files.newByteChannel(temporary, options, PosixFilePermissions.asFileAttribute(old.permissions()));
-        return new PathDraft(target, temporary, channel, created);
+    private Path folder() {
+        return Objects.requireNonNull(target.getParent());
     }
 
     private static @Nullable PosixFileAttributes posixAttributes(Path file) throws IOException {
@@ -87,27 +76,72 @@ final class PathDraft implements OutputFile.Draft {
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
-            done += channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
+            done += temporary.channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
+        }
+        unsynced += length;
+        if (sync
+                && unsynced >= SYNC_STEP
+                && (syncing == null || syncing.isDone())
+                && temporary.channel instanceof FileChannel file) {
+            awaitSync();
+            syncing = Disk.startSync(file);
+            unsynced = 0;
+        }
+    }
+
+    private void awaitSync() throws IOException {
+        if (syncing != null) {
+            Disk.await(syncing);
         }
     }
 
     @Override
     public void publish() throws IOException {
-        boolean replaces = Files.exists(target);
-        if (replaces && channel instanceof FileChannel file) {
-            // Otherwise a crash could keep the rename and lose the bytes, and the old file with them.
-            file.force(true);
-        }
-        channel.close();
-        PosixFileAttributes old = replaces ? posixAttributes(target) : null;
+        complete();
+        PosixFileAttributes old = Files.exists(target) ? posixAttributes(target) : null;
         if (old != null) {
             inherit(old);
         }
-        Files.move(temporary, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        Files.move(temporary.file, target, StandardCopyOption.ATOMIC_MOVE, StandardCopyOption.REPLACE_EXISTING);
+        settle();
+    }
+
+    @Override
+    public void publishIfAbsent() throws IOException {
+        complete();
+        try {
+            // Unlike a rename, a link fails if the name is taken, however late that happens.
+            Files.createLink(target, temporary.file);
+        } catch (FileAlreadyExistsException taken) {
+            throw taken;
+        } catch (UnsupportedOperationException | FileSystemException noLinks) {
+            Files.move(temporary.file, target);
+        }
+        settle();
+    }
+
+    private void complete() throws IOException {
+        if (sync && temporary.channel instanceof FileChannel file) {
+            file.force(true);
+            awaitSync();
+        }
+        if (!temporary.isLocked()) {
+            temporary.channel.close();
+        }
+    }
+
+    private void settle() throws IOException {
+        temporary.close();
+        if (sync) {
+            Disk.sync(folder());
+            for (Path created : createdFolders) {
+                Disk.sync(Objects.requireNonNull(created.getParent()));
+            }
+        }
     }
 
     private void inherit(PosixFileAttributes old) throws IOException {
-        PosixFileAttributeView view = Files.getFileAttributeView(temporary, PosixFileAttributeView.class);
+        PosixFileAttributeView view = Files.getFileAttributeView(temporary.file, PosixFileAttributeView.class);
         PosixFileAttributes fresh = view.readAttributes();
         if (!fresh.permissions().equals(old.permissions())) {
             view.setPermissions(old.permissions());
@@ -126,11 +160,7 @@ final class PathDraft implements OutputFile.Draft {
 
     @Override
     public void discard() throws IOException {
-        try {
-            channel.close();
-        } finally {
-            Files.deleteIfExists(temporary);
-            Folders.removeEmpty(createdFolders);
-        }
+        temporary.close();
+        Folders.removeEmpty(createdFolders);
     }
 }

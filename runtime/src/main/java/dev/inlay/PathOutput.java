@@ -11,6 +11,11 @@ record PathOutput(Path path) implements OutputFile {
 
     @Override
     public Draft create() throws IOException {
-        return PathDraft.create(path);
+        return new PathDraft(path, true);
+    }
+
+    @Override
+    public Draft createScratch() throws IOException {
+        return new PathDraft(path, false);
     }
 }

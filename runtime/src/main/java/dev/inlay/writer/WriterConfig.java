@@ -75,6 +75,10 @@ public final class WriterConfig {
         return value;
     }
 
+    boolean sync() {
+        return settings.sync;
+    }
+
     WriteState newState() {
         return new WriteState(settings.precisionLossPolicy == PrecisionLossPolicy.TRUNCATE);
     }
@@ -164,6 +168,7 @@ public final class WriterConfig {
         private @Nullable Executor executor;
         private PrecisionLossPolicy precisionLossPolicy = PrecisionLossPolicy.REJECT;
         private boolean annotateFileGroups = true;
+        private boolean sync = true;
 
         private Builder() {}
 
@@ -297,6 +302,15 @@ public final class WriterConfig {
             return this;
         }
 
+        /**
+         * Sets whether publishing waits until the file and its folder entry are on disk, which it does by default. Turn
+         * it off for scratch files, which a loss of power may then leave empty.
+         */
+        public Builder sync(boolean sync) {
+            this.sync = sync;
+            return this;
+        }
+
         /** Returns the settings. */
         public WriterConfig build() {
             return new WriterConfig(copy());
@@ -318,6 +332,7 @@ public final class WriterConfig {
             copy.executor = executor;
             copy.precisionLossPolicy = precisionLossPolicy;
             copy.annotateFileGroups = annotateFileGroups;
+            copy.sync = sync;
             return copy;
         }
 
