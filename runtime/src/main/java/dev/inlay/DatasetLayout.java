@@ -52,7 +52,10 @@ public final class DatasetLayout {
         return NON_DATA_SUFFIXES.stream().noneMatch(path::endsWith);
     }
 
-    /** Returns the {@linkplain #isVisible visible} files under a folder, ordered by their relative paths. */
+    /**
+     * Returns the {@linkplain #isVisible visible} files under a folder, ordered by their relative paths. A commit that
+     * is under way, or whose writer has died, shows whole or not at all.
+     */
     public static Map<String, Path> dataFiles(Path folder) throws IOException {
         return FolderListing.of(folder);
     }

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 public interface InputFile {
     /** Returns a file of any NIO file system. */
     static InputFile of(Path path) {
-        return new PathInput(path, Map.of());
+        return new PathInput(path, Map.of(), false);
     }
 
     /** Returns the bytes between the buffer's position and limit, without copying or moving them. */
@@ -32,7 +32,7 @@ public interface InputFile {
         }
         List<InputFile> files = new ArrayList<>();
         DatasetLayout.dataFiles(fileOrFolder)
-                .forEach((name, file) -> files.add(new PathInput(file, DatasetLayout.partitionValues(name))));
+                .forEach((name, file) -> files.add(new PathInput(file, DatasetLayout.partitionValues(name), true)));
         return List.copyOf(files);
     }
 

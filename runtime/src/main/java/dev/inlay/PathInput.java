@@ -7,11 +7,12 @@ import java.nio.channels.FileChannel;
 import java.nio.channels.SeekableByteChannel;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-record PathInput(Path path, Map<String, @Nullable String> partitionValues) implements InputFile {
+record PathInput(Path path, Map<String, @Nullable String> partitionValues, boolean listed) implements InputFile {
     /** The JDK copies through a native buffer as large as the read, and keeps one for each thread. */
     private static final int MAX_READ = 1 << 18;
 
@@ -25,7 +26,14 @@ record PathInput(Path path, Map<String, @Nullable String> partitionValues) imple
         if (Files.isDirectory(path)) {
             throw new FileSystemException(name(), null, "is a folder, where one Parquet file is expected");
         }
-        return new ChannelHandle(name(), Files.newByteChannel(path));
+        try {
+            return new ChannelHandle(name(), Files.newByteChannel(path));
+        } catch (NoSuchFileException missing) {
+            throw !listed || Files.isSymbolicLink(path)
+                    ? missing
+                    : new NoSuchFileException(
+                            name(), null, "was removed or replaced after its folder was listed; read it again");
+        }
     }
 
     private record ChannelHandle(String name, SeekableByteChannel channel) implements Handle {

@@ -7,6 +7,8 @@ import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.binding.RecordCursor;
 import dev.inlay.internal.file.ScanRequest;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,8 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
         /** Opens a reader of the query. */
         R open(RecordQuery<T, R> query) throws IOException;
     }
+
+    private static final int ATTEMPTS = 10;
 
     private final RecordBinding<T> binding;
     private final Opener<T, R> opener;
@@ -91,16 +95,33 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
 
     /** Reads the records into a new list. */
     public List<T> readAll() throws IOException {
-        try (RecordCursor<T> cursor = cursor()) {
-            return cursor.toList();
+        for (int attempt = 1; ; attempt++) {
+            try (RecordCursor<T> cursor = cursor()) {
+                return cursor.toList();
+            } catch (NoSuchFileException missing) {
+                checkReplaced(missing, attempt);
+            }
         }
     }
 
     RecordCursor<T> cursor() throws IOException {
-        ScanRequest read = request.copy();
-        if (path != null) {
-            read.files = InputFile.list(path);
+        for (int attempt = 1; ; attempt++) {
+            ScanRequest read = request.copy();
+            try {
+                if (path != null) {
+                    read.files = InputFile.list(path);
+                }
+                return RecordCursor.open(binding.mapping(), read);
+            } catch (NoSuchFileException missing) {
+                checkReplaced(missing, attempt);
+            }
         }
-        return RecordCursor.open(binding.mapping(), read);
+    }
+
+    /** A read that has delivered nothing starts again if a writer has replaced the files that it listed. */
+    private void checkReplaced(NoSuchFileException missing, int attempt) throws NoSuchFileException {
+        if (path == null || !Files.isDirectory(path) || attempt == ATTEMPTS) {
+            throw missing;
+        }
     }
 }
