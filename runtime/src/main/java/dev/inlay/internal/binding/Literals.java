@@ -2,6 +2,8 @@ package dev.inlay.internal.binding;
 
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.ValueType;
+import dev.inlay.metadata.LogicalType;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
 import dev.inlay.record.mapping.Shape;
@@ -21,6 +23,16 @@ import java.util.UUID;
 /** Reads the text of an {@code @IfMissing} or of a partition's folder as a value. */
 public final class Literals {
     private Literals() {}
+
+    /** Returns the value of a text in the Java type that suits a column. */
+    public static Object parse(ValueType type, String text) {
+        Scalar scalar = Scalars.suiting(type.kind);
+        if (type.durationUnit != null) {
+            return parse(Mapping.duration(type.durationUnit), text);
+        }
+        boolean decimal = scalar == Scalar.BIG_DECIMAL || scalar == Scalar.BIG_INTEGER;
+        return parse(decimal ? Mapping.scalar(scalar, LogicalType.decimal(1, 0)) : Mapping.scalar(scalar), text);
+    }
 
     /**
      * Returns the value that a mapping's column would give, before any conversion.

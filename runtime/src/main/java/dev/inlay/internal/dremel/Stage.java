@@ -105,6 +105,28 @@ public final class Stage extends ValueBuffer {
         addEnd(end);
     }
 
+    /** Adds all that the same field holds in another stage. */
+    public void addAll(Stage other) {
+        if (other.nullCount > 0) {
+            nulls = Bytes.ensure(nulls, (long) nullCount + other.nullCount);
+            for (int i = 0, shift = slots(); i < other.nullCount; i++) {
+                nulls[nullCount++] = other.nulls[i] + shift;
+            }
+        }
+        if (field.isLeaf()) {
+            addValues(other);
+        } else if (field.isRepeating()) {
+            for (int i = 0; i < other.count; i++) {
+                addEnd(other.ends()[i] + children[0].slots());
+            }
+        } else {
+            added(other.count);
+        }
+        for (int i = 0; i < children.length; i++) {
+            children[i].addAll(other.children[i]);
+        }
+    }
+
     /** Cuts this field and all under it back to a number of slots. This is all that undoing a row takes. */
     public void truncate(int slots) {
         while (nullCount > 0 && nulls[nullCount - 1] >= slots) {

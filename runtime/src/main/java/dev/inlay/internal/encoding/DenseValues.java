@@ -84,6 +84,17 @@ public class DenseValues {
         commitBytes(length);
     }
 
+    /** Adds all the values of another buffer of the same shape. */
+    protected final void addValues(DenseValues other) {
+        for (int i = 0; i < other.count; i++) {
+            if (isNumber) {
+                addNumber(other.numbers[i]);
+            } else {
+                addBytes(other.bytes, other.start(i), other.ends[i] - other.start(i));
+            }
+        }
+    }
+
     /** Makes room for a value, which the caller stores at {@link #nextStart} and then keeps by {@link #commitBytes}. */
     public final byte[] reserveBytes(long length) {
         if (used + length + 4 + Bytes.SLACK > bytes.length) {
