@@ -33,7 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 @NullUnmarked
 class DatasetTest {
     private static final List<String> COUNTRIES =
-            Arrays.asList("NO", "../x", "a/b=c %41", "", null, "NULL", "__HIVE_DEFAULT_PARTITION__");
+            Arrays.asList("NO", "../x", "a/b=c %41", " ", null, "NULL", "__HIVE_DEFAULT_PARTITION__");
     private static final List<Sale> SALES = IntStream.range(0, 700)
             .mapToObj(i -> new Sale(i, COUNTRIES.get(i % 7), LocalDate.of(2031, 1, 1 + i % 2), "n" + i))
             .toList();
@@ -143,9 +143,10 @@ class DatasetTest {
         dataset().writeAll(SALES);
         List<String> before = Failures.contents(folder);
         List<Sale> unnameable = List.of(new Sale(1, "new", null, null), new Sale(2, "x".repeat(5000), null, null));
-        assertThrows(
-                IOException.class,
-                () -> dataset().existingData(ExistingData.REPLACE_ALL).writeAll(unnameable));
+        assertFails(
+                InvalidValueException.class,
+                () -> dataset().existingData(ExistingData.REPLACE_ALL).writeAll(unnameable),
+                "255");
         assertEquals(before, Failures.contents(folder));
     }
 

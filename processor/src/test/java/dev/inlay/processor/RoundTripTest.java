@@ -435,6 +435,7 @@ class RoundTripTest {
             for (T record : records) {
                 writer.write(record);
             }
+            writer.commit();
         }
         List<T> back = binding.from(file()).readAll();
         assertParquetJavaAgrees();

@@ -124,10 +124,10 @@ public final class DocumentWriter {
             while (documents.hasNext()) {
                 write(documents.next(), count++, filler, rows);
             }
-            writer.close();
+            writer.commit();
             return count;
         } finally {
-            // The documents' own iterator may throw, and the writer cannot know. After close, this does nothing.
+            // The documents' own iterator may throw, and the writer cannot know. After the commit, this does nothing.
             writer.abort();
         }
     }

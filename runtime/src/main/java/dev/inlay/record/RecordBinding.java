@@ -49,7 +49,7 @@ public abstract class RecordBinding<T> implements Serializable {
         return known;
     }
 
-    /** Starts a file, which appears when the writer is closed. */
+    /** Starts a file, which appears when the writer is committed. */
     public final RecordWriter<T> writer(OutputFile file, WriterConfig config) throws IOException {
         return new RecordWriter<>(this, file, config);
     }

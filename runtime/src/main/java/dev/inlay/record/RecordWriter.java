@@ -14,8 +14,8 @@ import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes records to one file, which appears when {@link #close()} returns. After any failure nothing is published, and
- * {@code close()} throws. One thread at a time may use a writer.
+ * Writes records to one file, which appears when {@link #commit()} returns. After any failure nothing is published.
+ * One thread at a time may use a writer, and calls that overlap fail it.
  *
  * @param <T> the record type
  */
@@ -23,6 +23,8 @@ public class RecordWriter<T> implements Closeable {
     private final ParquetFileWriter file;
     private final RowWriter rows;
     private final BiConsumer<StructBuilder, T> filler;
+    /** A block may end by aborting, and that is no failure. */
+    private volatile boolean aborted;
 
     /** Starts a file. Generated code calls this. */
     protected RecordWriter(RecordBinding<T> binding, OutputFile output, WriterConfig config) throws IOException {
@@ -31,23 +33,25 @@ public class RecordWriter<T> implements Closeable {
         rows = file.rowWriter();
     }
 
-    /** Writes all the records and closes the writer, or aborts it. */
+    /** Writes all the records and commits the writer, or aborts it. */
     protected static <T> void writeAndClose(RecordWriter<T> writer, Iterator<? extends T> records) throws IOException {
         try {
             while (records.hasNext()) {
                 writer.write(records.next());
             }
-            writer.close();
+            writer.commit();
         } finally {
             writer.abort();
         }
     }
 
-    /** Runs a block and closes the writer, or aborts it. */
+    /** Runs a block and commits the writer, or aborts it. */
     protected static <W extends RecordWriter<?>> void writeAndClose(W writer, WriteBlock<W> block) throws IOException {
         try {
             block.write(writer);
-            writer.close();
+            if (!((RecordWriter<?>) writer).aborted) {
+                writer.commit();
+            }
         } finally {
             writer.abort();
         }
@@ -87,8 +91,14 @@ public class RecordWriter<T> implements Closeable {
         return file.estimatedSize();
     }
 
+    /** See {@link ParquetFileWriter#commit()}. */
+    public final void commit() throws IOException {
+        file.commit();
+    }
+
     /** See {@link ParquetFileWriter#abort()}. */
     public final void abort() {
+        aborted = true;
         file.abort();
     }
 

@@ -26,6 +26,7 @@ final class TableWriter {
                     add(batch, table.column(target.name()), target);
                 }
             });
+            writer.commit();
         }
     }
 

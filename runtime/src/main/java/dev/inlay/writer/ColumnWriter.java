@@ -5,7 +5,7 @@ import dev.inlay.internal.file.WritePipeline;
 import java.io.IOException;
 import java.util.function.Consumer;
 
-/** Writes a file in batches of column arrays. The {@link ParquetFileWriter} owns the file, and closing that one ends it. */
+/** Writes a file in batches of column arrays. The {@link ParquetFileWriter} owns the file, and committing that one ends it. */
 public final class ColumnWriter {
     private final ParquetFileWriter file;
 
@@ -20,25 +20,26 @@ public final class ColumnWriter {
      * @throws InvalidValueException for bad data, naming the field
      */
     public void writeBatch(int rows, Consumer<ColumnBatch> filler) throws IOException {
-        WritePipeline pipeline = file.pipeline();
+        file.life.enter();
         try {
             if (rows < 0) {
                 throw new IllegalArgumentException("A batch cannot have " + rows + " rows");
             }
-            ParquetFileWriter.checkBetweenRows(pipeline);
+            WritePipeline pipeline = file.pipeline();
             ColumnSource source = new ColumnSource(file.root);
             ColumnBatch batch = new ColumnBatch(source, pipeline.state);
-            pipeline.stage().open = true;
             filler.accept(batch);
-            pipeline.stage().open = false;
             batch.expire();
-            ParquetFileWriter.checkBetweenRows(pipeline);
+            pipeline.state.checkUse();
             source.check(rows);
             write(source, rows, pipeline);
             file.rows += rows;
+            file.life.check();
         } catch (Throwable thrown) {
-            file.fail(thrown);
+            file.life.fail(thrown);
             throw thrown;
+        } finally {
+            file.life.leave();
         }
     }
 

@@ -1,16 +1,14 @@
 package dev.inlay.writer;
 
-import dev.inlay.DatasetLayout;
 import dev.inlay.OutputFile;
-import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.disk.CommitLock;
+import dev.inlay.internal.disk.Disk;
 import dev.inlay.internal.disk.Folders;
-import dev.inlay.internal.format.FooterWriter;
-import dev.inlay.writer.DatasetWriter.ExistingData;
+import dev.inlay.internal.disk.Journal;
+import dev.inlay.internal.disk.Lease;
+import dev.inlay.internal.disk.PartName;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -19,163 +17,187 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
+import java.util.Collection;
 import java.util.Deque;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
-import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.concurrent.ThreadLocalRandom;
 
-/** The files of a dataset while they are hidden, and their move into place, which is undone if it fails part-way. */
-final class DatasetDraft {
+/** The files of a dataset while they are hidden, and the commit that moves them into place. */
+final class DatasetDraft extends Lifecycle.Undo {
     private final Path root;
-    private final ExistingData existingData;
-    private final String id = UUID.randomUUID().toString();
-    private final Path staging;
-    /** The partition folder of each file. */
-    private final List<String> folders = new ArrayList<>();
+    private final boolean sync;
+    private final ExistingFiles existing;
+    private final Journal journal;
+    private final Lease lease;
+    private final List<StagedFile> files = new ArrayList<>();
     /** Innermost first. */
     private final Deque<Path> createdFolders = new ArrayDeque<>();
-    /** Pairs of where a file is and where it came from, the latest first. */
-    private final Deque<Map.Entry<Path, Path>> moves = new ArrayDeque<>();
 
-    DatasetDraft(Path folder, ExistingData existingData) throws IOException {
-        this.root = folder.toAbsolutePath();
-        this.existingData = existingData;
-        staging = root.resolve(".inlay-" + id + ".tmp");
-        oldFiles();
+    DatasetDraft(Path root, ExistingFiles existing, boolean sync) throws IOException {
+        this.root = root;
+        this.existing = existing;
+        this.sync = sync;
+        journal = new Journal(root, sync);
+        if (journal.exists()) {
+            CommitLock.hold(root, journal::settle);
+        }
+        Lease.clearDead(root);
+        existing.open();
+        lease = Lease.take(root, createdFolders);
         try {
-            Folders.create(staging, createdFolders);
-        } catch (IOException failure) {
-            Folders.removeEmpty(createdFolders);
+            if (!lease.isLocked() && Folders.isNative(root)) {
+                throw new FileSystemException(
+                        root.toString(), null, "is on a mount without file locks, which a dataset needs; enable them");
+            }
+            Files.createDirectory(lease.folder());
+        } catch (IOException | RuntimeException failure) {
+            discard();
             throw failure;
         }
     }
 
-    /** Returns the data files that may be replaced, or throws if the policy does not allow for them. */
-    private List<Path> oldFiles() throws IOException {
-        if (existingData == ExistingData.APPEND || !Files.exists(root)) {
-            return List.of();
-        } else if (!Files.isDirectory(root)) {
-            throw new FileSystemException(root.toString(), null, "is a file, where a folder is needed");
-        }
-        List<Path> files = List.copyOf(DatasetLayout.dataFiles(root).values());
-        if (existingData == ExistingData.REFUSE && !files.isEmpty()) {
-            throw new FileAlreadyExistsException(
-                    root.toString(),
-                    null,
-                    "holds data already; choose another folder, or say what happens to it with existingData(...)");
-        }
-        Path real = root.toRealPath();
-        for (Path file : files) {
-            try (InputStream in = Files.newInputStream(file)) {
-                boolean parquet = Bytes.getInt(Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES), 0)
-                        == FooterWriter.MAGIC;
-                if (!parquet || !file.resolveSibling("").toRealPath().startsWith(real)) {
-                    throw new FileSystemException(
-                            file.toString(),
-                            null,
-                            "is not a Parquet file inside the dataset, so it is not replaced; move it away");
-                }
+    /** Starts a file in a partition's folder, which is empty or ends with a slash. */
+    StagedFile newFile(String folder) throws IOException {
+        StagedFile file = new StagedFile(Files.createFile(lease.folder().resolve("" + files.size())), folder);
+        files.add(file);
+        return file;
+    }
+
+    boolean hasFiles() {
+        return !files.isEmpty();
+    }
+
+    /** Publishes the files, and returns them. One without rows is published only if the dataset would have no other. */
+    List<WrittenFile> publish(boolean mayReplace) throws IOException {
+        sync(files.stream().map(file -> file.path).toList());
+        List<WrittenFile> written = new ArrayList<>();
+        CommitLock.hold(root, () -> {
+            journal.settle();
+            Set<String> folders = new LinkedHashSet<>();
+            files.stream().filter(file -> file.rows > 0).forEach(file -> folders.add(file.folder));
+            ExistingFiles.Change change = existing.change(folders, mayReplace);
+            if (!folders.isEmpty() || !change.keepsData()) {
+                written.addAll(name(change.sequence()));
             }
+            move(written, change.removed());
+        });
+        createdFolders.clear();
+        try {
+            lease.close();
+        } catch (IOException untidy) {
+            // The commit stands, and the next writer clears what is left.
         }
-        return files;
+        return List.copyOf(written);
     }
 
-    OutputFile newFile(String folder) {
-        // A name that the file system cannot hold shows now, not after all the work.
-        Path target = root.resolve(folder);
-        folders.add(folder);
-        return new StagedFile(staged(folders.size() - 1), target.toString());
+    private List<WrittenFile> name(long sequence) {
+        int writer = ThreadLocalRandom.current().nextInt();
+        List<WrittenFile> named = new ArrayList<>();
+        for (StagedFile file : files) {
+            String index = file.rows == 0 ? PartName.EMPTY : PartName.index(named.size(), files.size());
+            PartName name = new PartName(sequence, index, existing.onlyAppends(), writer, existing.schemaHash());
+            named.add(new WrittenFile(file.folder + name, file.rows, file.bytes));
+        }
+        return named;
     }
 
-    private Path staged(int file) {
-        return staging.resolve(Integer.toString(file));
+    private void move(List<WrittenFile> written, List<Path> removed) throws IOException {
+        List<Path> added =
+                written.stream().map(file -> Folders.resolve(root, file.path())).toList();
+        // One rename into a folder that is there is atomic by itself.
+        boolean journaled = added.size() > 1
+                || !removed.isEmpty()
+                || !added.stream().allMatch(file -> Files.isDirectory(file.resolveSibling("")));
+        try {
+            if (journaled) {
+                journal.begin(added, removed, lease.folder().resolve("journal"));
+            }
+            moveIn(added);
+            if (journaled) {
+                journal.commit();
+            }
+        } catch (Throwable failure) {
+            undo(added, failure);
+            throw failure;
+        }
+        try {
+            journal.settle();
+        } catch (IOException failure) {
+            throw new IOException(
+                    "The new files of " + root + " are committed, but the commit is not finished, and other engines"
+                            + " may see old files until the next writer finishes it: " + failure,
+                    failure);
+        }
     }
 
-    void publish() throws IOException {
-        List<Path> old = new ArrayList<>(oldFiles());
-        Set<Path> written = new HashSet<>();
-        for (String folder : new LinkedHashSet<>(folders)) {
-            Path target = root.resolve(folder);
-            Folders.create(target, createdFolders);
-            written.add(target);
-            if (!folder.isEmpty()
-                    && !target.toRealPath(LinkOption.NOFOLLOW_LINKS)
-                            .toString()
-                            .endsWith(root.relativize(target).toString())) {
+    private void moveIn(List<Path> added) throws IOException {
+        Set<Path> changed = Folders.between(root, added);
+        for (Path folder : changed) {
+            Folders.create(folder, createdFolders);
+            if (!folder.toRealPath(LinkOption.NOFOLLOW_LINKS)
+                    .toString()
+                    .endsWith(root.relativize(folder).toString())) {
                 throw new FileSystemException(
-                        target.toString(),
+                        folder.toString(),
                         null,
                         "is taken for another partition's folder by this file system, which ignores case");
             }
         }
-        old.removeIf(file -> existingData == ExistingData.REPLACE_PARTITIONS && !written.contains(file.getParent()));
-        for (int file = 0; file < folders.size(); file++) {
-            if (!old.isEmpty()) {
-                try (FileChannel channel = FileChannel.open(staged(file), StandardOpenOption.WRITE)) {
-                    channel.force(true);
-                }
-            }
-            move(
-                    staged(file),
-                    root.resolve(folders.get(file) + String.format(Locale.ROOT, "part-%05d-%s.parquet", file, id)));
+        for (int i = 0; i < added.size(); i++) {
+            Files.move(files.get(i).path, added.get(i), StandardCopyOption.ATOMIC_MOVE);
         }
-        for (int file = 0; file < old.size(); file++) {
-            move(old.get(file), staged(folders.size() + file));
-        }
-        moves.clear();
-        createdFolders.clear();
-        deleteStaging();
-        for (Path file : old) {
-            Deque<Path> above = new ArrayDeque<>();
-            for (Path folder = file.getParent(); folder != null && !folder.equals(root); folder = folder.getParent()) {
-                above.add(folder);
+        changed.add(root);
+        createdFolders.forEach(created -> changed.add(Objects.requireNonNull(created.getParent())));
+        sync(changed);
+    }
+
+    private void undo(List<Path> added, Throwable cause) {
+        try {
+            if (added.size() == 1 && Files.exists(added.get(0))) {
+                Files.delete(added.get(0));
             }
-            Folders.removeEmpty(above);
+            journal.settle();
+        } catch (IOException second) {
+            // The journal stays, and with it the new files stay hidden.
+            cause.addSuppressed(second);
         }
     }
 
-    private void move(Path from, Path to) throws IOException {
-        Files.move(from, to, StandardCopyOption.ATOMIC_MOVE);
-        moves.push(Map.entry(to, from));
+    private void sync(Collection<Path> paths) throws IOException {
+        if (sync) {
+            Disk.sync(paths);
+        }
     }
 
+    @Override
     void discard() throws IOException {
-        for (Map.Entry<Path, Path> move : moves) {
-            Files.move(move.getKey(), move.getValue(), StandardCopyOption.ATOMIC_MOVE);
-        }
-        deleteStaging();
+        lease.close();
+        // Partition folders are the journal's to remove, under the lock: another writer may be about to fill one.
+        createdFolders.removeIf(folder -> !root.startsWith(folder));
         Folders.removeEmpty(createdFolders);
     }
 
-    private void deleteStaging() throws IOException {
-        if (Files.exists(staging)) {
-            try (Stream<Path> files = Files.list(staging)) {
-                for (Path file : files.toList()) {
-                    Files.delete(file);
-                }
-            }
-            Files.delete(staging);
-        }
-    }
-
     /** Opens its file for each write, so that any number of partitions need one descriptor. */
-    private record StagedFile(Path path, String name) implements OutputFile, OutputFile.Draft {
-        @Override
-        public Draft create() {
-            return this;
+    static final class StagedFile implements OutputFile.Draft {
+        private final Path path;
+        private final String folder;
+        private long bytes;
+        long rows;
+
+        private StagedFile(Path path, String folder) {
+            this.path = path;
+            this.folder = folder;
         }
 
         @Override
-        public void write(byte[] bytes, int offset, int length) throws IOException {
-            try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.CREATE, StandardOpenOption.APPEND)) {
-                out.write(bytes, offset, length);
+        public void write(byte[] data, int offset, int length) throws IOException {
+            try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
+                out.write(data, offset, length);
             }
+            bytes += length;
         }
 
         @Override

@@ -1,64 +1,51 @@
 package dev.inlay.writer;
 
 import dev.inlay.InvalidValueException;
+import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FieldColumn;
-import dev.inlay.internal.chunk.Workshop;
-import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Stage;
 import dev.inlay.internal.file.WritePlan;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a folder of files, in Hive's {@code key=value} folders if it is partitioned. Rows may come in any order. The
- * files appear when {@link #close()} returns; after any failure none does. One thread at a time may use a writer.
+ * files appear together when {@link #commit()} returns; after any failure none does. One thread at a time may use a
+ * writer, and calls that overlap fail it. Any number of writers, in any process, may share a folder.
  *
  * @param <T> what each row is made of
  */
 public final class DatasetWriter<T> implements Closeable {
-    /** About what a writer holds for each column of a row group, apart from the values. */
-    private static final int BYTES_PER_CHUNK = 400;
-
     private final BiConsumer<StructBuilder, ? super T> filler;
-    private final WriterConfig config;
-    private final WritePlan plan;
-    private final long maxFileBytes;
-    private final long maxFileRows;
-    private final long memoryBytes;
-    private final int maxOpenFiles;
-    private final PartitionKeys keys;
-    private final DatasetDraft draft;
-    private final Workshop workshop;
-    /** By folder, the least recently used first. */
-    private final Map<String, Part> open = new LinkedHashMap<>(16, 0.75f, true);
+    private final PartitionFolders partitions;
+    /** Each row is staged apart, because its file is known only once it is filled. */
+    private final Stage row;
 
-    private long buffered;
-    private long overhead;
-    private @Nullable Throwable failure;
-    private boolean closed;
+    private final OpenParts parts;
+    private final Lifecycle life;
 
     private DatasetWriter(Builder<T> builder) throws IOException {
         filler = builder.filler;
-        config = builder.config;
-        maxFileBytes = builder.maxFileBytes;
-        maxFileRows = builder.maxFileRows;
-        memoryBytes = builder.memoryBytes;
-        maxOpenFiles = builder.maxOpenFiles;
-        keys = new PartitionKeys(Field.root(builder.schema), builder.partitionColumns, config.newState());
-        plan = config.plan(builder.schema, builder.partitionColumns);
-        workshop = config.newWorkshop();
-        draft = new DatasetDraft(builder.folder, builder.existingData);
+        WriterConfig config = builder.config;
+        WritePlan whole = config.plan(builder.schema, List.of());
+        ParquetFileWriter.checkWritable(whole.staged(), true);
+        partitions = new PartitionFolders(whole.staged(), builder.partitionColumns, builder.emptyAsNull);
+        WritePlan plan = config.plan(builder.schema, builder.partitionColumns);
+        row = new Stage(plan.staged(), config.newState());
+        Path root = builder.folder.toAbsolutePath();
+        ExistingFiles existing = new ExistingFiles(root, builder.existingData, partitions, plan.written());
+        DatasetDraft draft = new DatasetDraft(root, existing, config.sync());
+        OpenParts.Limits limits = new OpenParts.Limits(
+                builder.maxFileBytes, builder.maxFileRows, builder.memoryBytes, builder.maxOpenFiles);
+        parts = new OpenParts(draft, plan, whole, config, limits);
+        life = new Lifecycle(builder.folder.toString(), parts, draft);
     }
 
     /** Starts to describe a dataset of rows that a filler sets. For records, {@code PersonWriter.dataset} calls this. */
@@ -72,133 +59,91 @@ public final class DatasetWriter<T> implements Closeable {
      * @throws InvalidValueException for bad data, naming the field
      */
     public void write(T value) throws IOException {
-        if (closed || failure != null) {
-            throw new IllegalStateException(
-                    "The dataset's writer " + (closed ? "is closed" : "has failed: " + failure), failure);
-        }
+        write(value, false);
+    }
+
+    /** Writes a row to its partition, or rejects it for bad data and goes on. Bad code still fails the writer. */
+    public RowWriteResult tryWrite(T value) throws IOException {
+        return write(value, true);
+    }
+
+    private RowWriteResult write(T value, boolean mayReject) throws IOException {
+        life.enter();
         try {
-            String folder = keys.folderOf(value, filler);
-            Part part = open.get(folder);
-            if (part == null) {
-                part = new Part(new ParquetFileWriter(draft.newFile(folder), plan, config, workshop));
-                open.put(folder, part);
-                charge(part);
+            row.clear();
+            row.state.bytes = 0;
+            RowWriteResult result = RowWriter.stage(row, value, filler, mayReject);
+            try {
+                if (result == RowWriter.STAGED) {
+                    parts.add(partitions.folderOf(row), row);
+                }
+            } catch (InvalidValueException noFolder) {
+                result = RowWriter.rejection(noFolder, mayReject);
             }
-            part.file.rowWriter().writeRow(value, filler);
-            recount(part);
-            if (part.file.rowCount() >= maxFileRows || part.file.estimatedSize() >= maxFileBytes) {
-                finish(Objects.requireNonNull(open.remove(folder)));
-            }
-            if (buffered + overhead > memoryBytes || open.size() > maxOpenFiles) {
-                makeRoom();
-            }
+            life.check();
+            return result;
         } catch (Throwable thrown) {
-            fail(thrown);
+            life.fail(thrown);
             throw thrown;
+        } finally {
+            life.leave();
         }
     }
 
-    /** Writes each of these rows. */
+    /** Writes each of these rows. If their source throws, that fails the writer too. */
     public void writeAll(Iterable<? extends T> values) throws IOException {
         try {
             for (T value : values) {
                 write(value);
             }
         } catch (Throwable thrown) {
-            fail(thrown);
+            life.failFromOutside(thrown);
             throw thrown;
         }
     }
 
-    /** Ends the files that have waited longest if there are too many, and then the largest row groups. */
-    private void makeRoom() throws IOException {
-        for (Iterator<Part> oldest = open.values().iterator();
-                open.size() > maxOpenFiles || overhead > memoryBytes * 3 / 4; ) {
-            finish(oldest.next());
-            oldest.remove();
-        }
-        if (buffered + overhead > memoryBytes) {
-            List<Part> parts = new ArrayList<>(open.values());
-            parts.sort(Comparator.comparingLong(part -> -part.buffered));
-            long goal = buffered / 2;
-            for (int i = 0; buffered > goal; i++) {
-                parts.get(i).file.endRowGroup();
-                recount(parts.get(i));
-                charge(parts.get(i));
-            }
-        }
+    /**
+     * Says that the content is complete, and publishes it in place of the data that it is to replace. It ends the
+     * writer, so {@link #close()} then does nothing.
+     *
+     * @return the files, as {@link #files()} does
+     * @throws ConflictException if another writer has got there first, and the two results would mix
+     */
+    public List<WrittenFile> commit() throws IOException {
+        life.commit();
+        return files();
     }
 
-    private void recount(Part part) {
-        long now = part.file.bufferedBytes();
-        buffered += now - part.buffered;
-        part.buffered = now;
+    /** Returns the files that were published, in the order in which they were begun. Until then there are none. */
+    public List<WrittenFile> files() {
+        return parts.published();
     }
 
-    private void charge(Part part) {
-        long bytes = (long) BYTES_PER_CHUNK * plan.columns().size();
-        part.overhead += bytes;
-        overhead += bytes;
-    }
-
-    private void finish(Part part) throws IOException {
-        part.file.close();
-        recount(part);
-        overhead -= part.overhead;
-    }
-
-    /** Discards every file, quietly. Does nothing after {@link #close()}, and {@code close()} does nothing after this. */
+    /** Discards every file, quietly. Does nothing once they are published, and {@link #close()} does nothing after this. */
     public void abort() {
-        if (!closed) {
-            fail(new IllegalStateException("it was aborted"));
-        }
-        closed = true;
+        life.abort();
     }
 
-    /** Publishes every file, or throws if the writer has failed. A second call does nothing. */
+    /**
+     * Ends a writer that has not been committed. It cannot know whether the caller's code has thrown, so it publishes
+     * the files only if that removes no data. It throws if the writer has failed. A second call does nothing.
+     *
+     * @throws FileAlreadyExistsException if there is data to replace, which is kept
+     */
     @Override
     public void close() throws IOException {
-        if (closed) {
-            return;
-        }
-        closed = true;
-        if (failure != null) {
-            throw new IOException("The dataset was not written, because of an earlier failure: " + failure, failure);
-        }
-        try {
-            for (Part part : open.values()) {
-                finish(part);
-            }
-            open.clear();
-            draft.publish();
-            workshop.close();
-        } catch (Throwable thrown) {
-            fail(thrown);
-            throw thrown;
-        }
+        life.close();
     }
 
-    private void fail(Throwable cause) {
-        if (failure == null) {
-            failure = cause;
-            open.clear();
-            workshop.close();
-            try {
-                draft.discard();
-            } catch (IOException second) {
-                cause.addSuppressed(second);
-            }
-        }
-    }
-
-    private static final class Part {
-        final ParquetFileWriter file;
-        long buffered;
-        long overhead;
-
-        Part(ParquetFileWriter file) {
-            this.file = file;
-        }
+    /**
+     * Code that writes the rows of a dataset. If it throws, no file appears.
+     *
+     * @param <T> what each row is made of
+     */
+    @FunctionalInterface
+    public interface Block<T> {
+        /** Writes the rows. */
+        void write(DatasetWriter<T> writer) throws IOException;
     }
 
     /** What a writer does when its folder already holds data. */
@@ -207,9 +152,9 @@ public final class DatasetWriter<T> implements Closeable {
         REFUSE,
         /** It adds its files beside those that are there. */
         APPEND,
-        /** It removes the old files of the partitions that it writes, once the new ones are in place. */
+        /** It removes the files that the partitions it writes held when it opened, as the new ones appear. */
         REPLACE_PARTITIONS,
-        /** It removes all the old files, once the new ones are in place. */
+        /** It removes all the files that were there when it opened, as the new ones appear. */
         REPLACE_ALL
     }
 
@@ -225,6 +170,7 @@ public final class DatasetWriter<T> implements Closeable {
         private long maxFileRows = Long.MAX_VALUE;
         private long memoryBytes = Math.min(1L << 30, Runtime.getRuntime().maxMemory() / 4);
         private int maxOpenFiles = 10_000;
+        private boolean emptyAsNull;
 
         private Builder(Path folder, FileSchema schema, BiConsumer<StructBuilder, ? super T> filler) {
             this.folder = Objects.requireNonNull(folder);
@@ -241,6 +187,12 @@ public final class DatasetWriter<T> implements Closeable {
         /** Partitions by a record's components, such as {@code PersonSchema.country()}. */
         public Builder<T> partitionBy(FieldColumn... columns) {
             partitionColumns = Stream.of(columns).map(FieldColumn::toString).toList();
+            return this;
+        }
+
+        /** Stores empty text in a partition column as null. By default it is refused, as no folder can stand for it. */
+        public Builder<T> emptyAsNull() {
+            emptyAsNull = true;
             return this;
         }
 
@@ -280,15 +232,29 @@ public final class DatasetWriter<T> implements Closeable {
             return this;
         }
 
-        /** Starts the dataset. */
+        /**
+         * Starts the dataset.
+         *
+         * @throws SchemaIncompatibleException if files that are to stay have other types or partition columns
+         */
         public DatasetWriter<T> open() throws IOException {
             return new DatasetWriter<>(this);
         }
 
-        /** Writes a dataset of all these rows, or nothing if one of them fails. */
-        public void writeAll(Iterable<? extends T> values) throws IOException {
-            try (DatasetWriter<T> writer = open()) {
-                writer.writeAll(values);
+        /** Writes a dataset of all these rows, or nothing if one of them fails, and returns its new files. */
+        public List<WrittenFile> writeAll(Iterable<? extends T> values) throws IOException {
+            return writeTo(writer -> writer.writeAll(values));
+        }
+
+        /** Writes a dataset of the rows that a block gives, or nothing if it throws, and returns its new files. */
+        public List<WrittenFile> writeTo(Block<T> block) throws IOException {
+            DatasetWriter<T> writer = open();
+            try {
+                block.write(writer);
+                writer.life.commitUnlessAborted();
+                return writer.files();
+            } finally {
+                writer.abort();
             }
         }
     }

@@ -9,6 +9,7 @@ import dev.inlay.metadata.PhysicalType;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.FileAlreadyExistsException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,45 +18,39 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes one Parquet file, through either {@link #rowWriter()} or {@link #columnWriter()}. The file appears when
- * {@link #close()} returns. After any failure nothing is published, and {@code close()} throws. One thread at a time
- * may use a writer.
+ * {@link #commit()} returns. After any failure nothing is published. One thread at a time may use a writer, and calls
+ * that overlap fail it.
  */
 public final class ParquetFileWriter implements Closeable {
-    private static final String CREATED_BY = "inlay version " + Release.VERSION + " (build release)";
+    static final String CREATED_BY = "inlay version " + Release.VERSION + " (build release)";
 
     final Field root;
+    final Lifecycle life;
     long rows;
 
-    private final String name;
-    private final OutputFile.Draft draft;
-    private final @Nullable Workshop ownWorkshop;
+    /** Its own lock, because a filler may add to it. */
     private final Map<String, @Nullable String> entries = new LinkedHashMap<>();
+
     private String createdBy = CREATED_BY;
     /** Null once the writer has ended, so that its memory is free. */
     private @Nullable WritePipeline pipeline;
-
-    private @Nullable Throwable failure;
-    private boolean closed;
-    /** Whether the schema was refused by the last call for a writer, so that an empty file must not replace a full one. */
+    /** Whether the schema was refused by the last call for a writer, so that no empty file must appear. */
     private boolean refused;
 
     private long finalSize;
     private @Nullable RowWriter rowWriter;
     private @Nullable ColumnWriter columnWriter;
 
-    /** Starts a file, with a workshop of its own unless it is given one to share. */
-    ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config, @Nullable Workshop shared)
-            throws IOException {
+    private ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config) throws IOException {
         root = plan.staged();
-        name = file.name();
-        Workshop workshop = shared != null ? shared : config.newWorkshop();
-        ownWorkshop = shared != null ? null : workshop;
-        draft = file.create();
-
+        String name = file.name();
+        Workshop workshop = config.newWorkshop();
+        OutputFile.Draft draft = config.sync() ? file.create() : file.createScratch();
+        life = new Lifecycle(name, new FileContent(draft, workshop), new Discard(draft));
         try {
             pipeline = new WritePipeline(plan, config.newState(), workshop, draft);
         } catch (Throwable thrown) {
-            fail(thrown);
+            life.fail(thrown);
             throw thrown;
         }
     }
@@ -67,14 +62,14 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Starts a file. */
     public static ParquetFileWriter create(OutputFile file, FileSchema schema, WriterConfig config) throws IOException {
-        return new ParquetFileWriter(file, config.plan(schema, List.of()), config, null);
+        return new ParquetFileWriter(file, config.plan(schema, List.of()), config);
     }
 
     /** Returns the writer of rows. It refuses the legacy INT96 and two-level lists. */
     public RowWriter rowWriter() {
-        pipeline();
+        life.checkOpen();
         if (rowWriter == null) {
-            checkWritable(columnWriter != null, true);
+            choose(columnWriter != null, true);
             rowWriter = new RowWriter(this);
         }
         return rowWriter;
@@ -82,49 +77,57 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Returns the writer of column batches. It refuses the legacy INT96. */
     public ColumnWriter columnWriter() {
-        pipeline();
+        life.checkOpen();
         if (columnWriter == null) {
-            checkWritable(rowWriter != null, false);
+            choose(rowWriter != null, false);
             columnWriter = new ColumnWriter(this);
         }
         return columnWriter;
     }
 
-    private void checkWritable(boolean hasOtherWriter, boolean byRow) {
+    private void choose(boolean hasOtherWriter, boolean byRow) {
         if (hasOtherWriter) {
             throw new IllegalStateException("A file is written through rowWriter() or columnWriter(), not both");
         }
-        for (Field leaf : root.leaves()) {
-            for (Field field = leaf; field != null; field = field.parent) {
-                String refusal = field == leaf && leaf.type().physical == PhysicalType.INT96
-                        ? " is the legacy INT96, which Inlay does not write; declare an INT64 TIMESTAMP"
-                        : byRow && field.isTwoLevel()
-                                ? " is a legacy two-level list; declare a three-level list, or use columnWriter()"
-                                : null;
-                refused = refusal != null;
-                if (refused) {
-                    throw new IllegalArgumentException("Field " + field.path() + refusal);
-                }
-            }
+        refused = true;
+        checkWritable(root, byRow);
+        refused = false;
+    }
+
+    static void checkWritable(Field field, boolean byRow) {
+        if (field.isLeaf() && field.type().physical == PhysicalType.INT96) {
+            throw new IllegalArgumentException("Field " + field.path()
+                    + " is the legacy INT96, which Inlay does not write; declare an INT64 TIMESTAMP");
+        } else if (byRow && field.isTwoLevel()) {
+            throw new IllegalArgumentException("Field " + field.path()
+                    + " is a legacy two-level list; declare a three-level list, or use columnWriter()");
+        }
+        for (Field child : field.children) {
+            checkWritable(child, byRow);
         }
     }
 
     /** Ends the open row group after the rows written so far, unless it is empty. */
     public void endRowGroup() throws IOException {
-        WritePipeline open = pipeline();
+        life.enter();
         try {
-            checkBetweenRows(open);
-            open.endRowGroup();
+            pipeline().state.checkUse();
+            pipeline().endRowGroup();
+            life.check();
         } catch (Throwable thrown) {
-            fail(thrown);
+            life.fail(thrown);
             throw thrown;
+        } finally {
+            life.leave();
         }
     }
 
     /** Sets an entry of the footer's key-value metadata. A null value writes the key alone. */
     public ParquetFileWriter keyValueMetadata(String key, @Nullable String value) {
-        pipeline();
-        entries.put(Objects.requireNonNull(key, "key"), value);
+        life.checkOpen();
+        synchronized (entries) {
+            entries.put(Objects.requireNonNull(key, "key"), value);
+        }
         return this;
     }
 
@@ -138,7 +141,7 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Sets the footer's {@code created_by}. Readers expect the form {@code name version 1.2.3 (build id)}. */
     public ParquetFileWriter createdBy(String createdBy) {
-        pipeline();
+        life.checkOpen();
         this.createdBy = Objects.requireNonNull(createdBy, "createdBy");
         return this;
     }
@@ -148,90 +151,99 @@ public final class ParquetFileWriter implements Closeable {
         return rows;
     }
 
-    /** Returns the size of the file once it is closed. Before that, rows not yet compressed make it an overestimate. */
+    /** Returns the size of the file once it is published. Before that, rows not yet compressed make it an overestimate. */
     public long estimatedSize() {
-        return pipeline == null ? finalSize : pipeline.writtenBytes() + pipeline.bufferedBytes();
+        WritePipeline open = pipeline;
+        return open == null ? finalSize : open.writtenBytes() + open.bufferedBytes();
     }
 
     /** Returns about how much memory the open row group takes. */
     public long bufferedBytes() {
-        return pipeline == null ? 0 : pipeline.bufferedBytes();
+        WritePipeline open = pipeline;
+        return open == null ? 0 : open.bufferedBytes();
     }
 
-    /** Discards the file, quietly. Does nothing after {@link #close()}, and {@code close()} does nothing after this. */
-    public void abort() {
-        if (!closed) {
-            fail(new IllegalStateException("it was aborted"));
+    /**
+     * Says that the content is complete, and publishes the file in place of any old one. It ends the writer, so {@link
+     * #close()} then does nothing.
+     *
+     * @throws IOException also if the writer has failed or was aborted
+     */
+    public void commit() throws IOException {
+        if (refused) {
+            abort();
         }
-        closed = true;
+        life.commit();
     }
 
-    /** Writes the footer and publishes the file, or throws if the writer has failed. If its schema was refused, there is no file. A second call does nothing. */
+    /** Discards the file, quietly. Does nothing once it is published, and {@link #close()} does nothing after this. */
+    public void abort() {
+        life.abort();
+    }
+
+    /**
+     * Ends a writer that has not been committed. It cannot know whether the caller's code has thrown, so it publishes
+     * the file only where there is none yet. It throws if the writer has failed. A second call does nothing.
+     *
+     * @throws FileAlreadyExistsException if there is an old file, which is kept
+     */
     @Override
     public void close() throws IOException {
         if (refused) {
             abort();
         }
-        if (closed) {
-            return;
-        }
-        closed = true;
-        WritePipeline open = pipeline;
-        if (open == null) {
-            throw new IOException(name + " was not written, because of an earlier failure: " + failure, failure);
-        }
-        try {
-            checkBetweenRows(open);
-            open.finish(entries, createdBy);
-            draft.publish();
-        } catch (Throwable thrown) {
-            fail(thrown);
-            throw thrown;
-        }
-        finalSize = open.writtenBytes();
-        release();
+        life.close();
     }
 
-    private void release() {
-        pipeline = null;
-        if (ownWorkshop != null) {
-            ownWorkshop.close();
-        }
-    }
-
-    /** Throws for a mistake that a filler swallowed, and for a call from inside a filler. */
-    static void checkBetweenRows(WritePipeline open) {
-        if (open.state.misuse != null) {
-            throw open.state.misuse;
-        }
-        if (open.stage().open) {
-            throw open.state.misused(new IllegalStateException("A filler cannot call the writer that is running it"));
-        }
-    }
-
+    /** Returns the pipeline, during a call. */
     WritePipeline pipeline() {
-        WritePipeline open = pipeline;
-        if (open == null) {
-            throw new IllegalStateException(
-                    "The writer of " + name + (failure == null ? " is closed" : " has failed: " + failure.getMessage()),
-                    failure);
-        }
-        return open;
+        return Objects.requireNonNull(pipeline);
     }
 
-    /** Ends the writer without publishing, unless it has ended already. */
-    void fail(Throwable cause) {
-        if (failure != null || finalSize > 0) {
-            return;
+    private final class FileContent implements Lifecycle.Content {
+        private final OutputFile.Draft draft;
+        private final Workshop workshop;
+
+        FileContent(OutputFile.Draft draft, Workshop workshop) {
+            this.draft = draft;
+            this.workshop = workshop;
         }
-        failure = cause;
-        release();
-        try {
-            draft.discard();
-        } catch (IOException | RuntimeException second) {
-            if (second != cause) {
-                cause.addSuppressed(second);
+
+        @Override
+        public void finish() throws IOException {
+            pipeline().state.checkUse();
+            synchronized (entries) {
+                pipeline().finish(entries, createdBy);
             }
+        }
+
+        @Override
+        public void publish(boolean mayReplace) throws IOException {
+            if (mayReplace) {
+                draft.publish();
+            } else {
+                draft.publishIfAbsent();
+            }
+            finalSize = pipeline().writtenBytes();
+        }
+
+        @Override
+        public void release() {
+            pipeline = null;
+            workshop.close();
+        }
+    }
+
+    private static final class Discard extends Lifecycle.Undo {
+        private final OutputFile.Draft draft;
+
+        Discard(OutputFile.Draft draft) {
+            this.draft = draft;
+        }
+
+        @Override
+        void discard() throws IOException {
+            draft.discard();
         }
     }
 }

@@ -10,10 +10,10 @@ import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Writes a file one row at a time. The {@link ParquetFileWriter} owns the file, and closing that one ends it. */
+/** Writes a file one row at a time. The {@link ParquetFileWriter} owns the file, and committing that one ends it. */
 @Experimental
 public final class RowWriter {
-    private static final RowWriteResult STAGED = new RowWriteResult.Staged();
+    static final RowWriteResult STAGED = new RowWriteResult.Staged();
 
     private final ParquetFileWriter file;
 
@@ -45,41 +45,56 @@ public final class RowWriter {
         return write(value, filler, true);
     }
 
-    /** Without a filler, the value is itself one. */
-    @SuppressWarnings("unchecked")
     private <T> RowWriteResult write(T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject)
             throws IOException {
-        WritePipeline pipeline = file.pipeline();
-        Stage stage = pipeline.stage();
-        long bytesBefore = pipeline.state.bytes;
+        Lifecycle life = file.life;
+        life.enter();
         try {
-            ParquetFileWriter.checkBetweenRows(pipeline);
-            try {
-                if (filler == null) {
-                    StructBuilder.fill(stage, Objects.requireNonNull((Consumer<StructBuilder>) value, "filler"));
-                } else {
-                    StructBuilder row = StructBuilder.begin(stage);
-                    filler.accept(row, value);
-                    row.end();
+            WritePipeline pipeline = file.pipeline();
+            RowWriteResult result = stage(pipeline.stage(), value, filler, mayReject);
+            if (result == STAGED) {
+                file.rows++;
+                if (pipeline.isFull()) {
+                    pipeline.advance();
                 }
-            } catch (InvalidValueException invalid) {
-                if (!mayReject) {
-                    throw invalid;
-                }
-                Builder.undo(stage, stage.count());
-                pipeline.state.bytes = bytesBefore;
-                ParquetFileWriter.checkBetweenRows(pipeline);
-                return new RowWriteResult.Rejected(invalid.fieldPath(), String.valueOf(invalid.getMessage()));
             }
-            ParquetFileWriter.checkBetweenRows(pipeline);
-            file.rows++;
-            if (pipeline.isFull()) {
-                pipeline.advance();
-            }
-            return STAGED;
+            life.check();
+            return result;
         } catch (Throwable thrown) {
-            file.fail(thrown);
+            life.fail(thrown);
             throw thrown;
+        } finally {
+            life.leave();
         }
+    }
+
+    /** Adds a row to a stage, or leaves no trace of it. Without a filler, the value is itself one. */
+    @SuppressWarnings("unchecked")
+    static <T> RowWriteResult stage(
+            Stage stage, T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject) {
+        long bytesBefore = stage.state.bytes;
+        RowWriteResult result = STAGED;
+        try {
+            if (filler == null) {
+                StructBuilder.fill(stage, Objects.requireNonNull((Consumer<StructBuilder>) value, "filler"));
+            } else {
+                StructBuilder row = StructBuilder.begin(stage);
+                filler.accept(row, value);
+                row.end();
+            }
+        } catch (InvalidValueException invalid) {
+            result = rejection(invalid, mayReject);
+            Builder.undo(stage, stage.count());
+            stage.state.bytes = bytesBefore;
+        }
+        stage.state.checkUse();
+        return result;
+    }
+
+    static RowWriteResult rejection(InvalidValueException invalid, boolean mayReject) {
+        if (!mayReject) {
+            throw invalid;
+        }
+        return new RowWriteResult.Rejected(invalid.fieldPath(), String.valueOf(invalid.getMessage()));
     }
 }

@@ -62,6 +62,7 @@ public class FaultTest {
                 writer.rowWriter()
                         .writeRow(id, (row, value) -> row.setLong(0, value).setLong(1, random.nextLong()));
             }
+            writer.commit();
         }
     }
 

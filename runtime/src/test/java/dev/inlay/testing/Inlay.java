@@ -90,6 +90,7 @@ public final class Inlay {
             for (Map<String, Object> row : rows) {
                 out.writeRow(builder -> fill(builder, root, row));
             }
+            writer.commit();
         }
     }
 

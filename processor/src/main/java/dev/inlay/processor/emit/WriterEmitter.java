@@ -41,7 +41,7 @@ final class WriterEmitter {
                         .build());
         addOverloads(
                 writer,
-                "Starts a file, which appears when the writer is closed.\n",
+                "Starts a file, which appears when the writer is committed.\n",
                 MethodSpec.methodBuilder("create").returns(unit.writer()).addParameters(List.of(FILE, CONFIG)),
                 CodeBlock.of("return new $T(file, config);\n", unit.writer()));
         for (Class<?> source : List.of(Iterable.class, Stream.class)) {

@@ -8,7 +8,7 @@ public final class WriteState {
     /** The bytes staged since the last slice was handed over, beyond the fixed part of each row. */
     public long bytes;
     /** The first mistake in the caller's code, kept so that the writer fails even if a filler swallows it. */
-    public @Nullable RuntimeException misuse;
+    private @Nullable RuntimeException misuse;
 
     private @Nullable Utf8Encoder utf8;
 
@@ -22,6 +22,13 @@ public final class WriteState {
             misuse = mistake;
         }
         return mistake;
+    }
+
+    /** Throws the mistake that a filler has swallowed, if there is one. */
+    public void checkUse() {
+        if (misuse != null) {
+            throw misuse;
+        }
     }
 
     Utf8Encoder utf8() {
