@@ -51,7 +51,7 @@ public final class InlayWriterFactory<T> implements BulkWriter.Factory<T> {
 
             @Override
             public void finish() throws IOException {
-                writer.close();
+                writer.commit();
             }
         };
     }

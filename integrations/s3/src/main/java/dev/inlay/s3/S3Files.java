@@ -39,7 +39,7 @@ public final class S3Files {
     }
 
     /**
-     * Returns an object to write. It appears, or replaces an old one, only when the writer closes without a failure.
+     * Returns an object to write. It appears, or replaces an old one, only when the writer commits.
      * After a failure the upload is aborted.
      */
     public OutputFile output(String key) {

@@ -4,6 +4,7 @@ import dev.inlay.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
@@ -12,6 +13,7 @@ import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.http.HttpStatusCode;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.ChecksumAlgorithm;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
@@ -20,6 +22,7 @@ import software.amazon.awssdk.services.s3.model.NoSuchUploadException;
 /** Writes an object of one part by a single request, and a larger one by a multipart upload. */
 record S3Output(Location location) implements OutputFile {
     static final int MAX_PARTS = 10_000;
+    private static final int PRECONDITION_FAILED = 412;
     private static final String CONTENT_TYPE = "application/vnd.apache.parquet";
 
     @Override
@@ -122,18 +125,53 @@ record S3Output(Location location) implements OutputFile {
 
         @Override
         public void publish() throws IOException {
+            complete(null);
+        }
+
+        @Override
+        public void publishIfAbsent() throws IOException {
+            // S3 decides by the condition, in one step. The look before it is for the stores that ignore conditions.
+            if (exists()) {
+                throw new FileAlreadyExistsException(name());
+            }
+            complete("*");
+        }
+
+        private boolean exists() throws IOException {
+            try {
+                client.headObject(request -> request.bucket(bucket).key(key));
+                return true;
+            } catch (SdkException failure) {
+                int status = Location.status(failure);
+                if (status != HttpStatusCode.NOT_FOUND && status != HttpStatusCode.FORBIDDEN) {
+                    throw location.translate(failure);
+                }
+                return false;
+            }
+        }
+
+        private void complete(@Nullable String ifNoneMatch) throws IOException {
             try {
                 if (uploadId == null) {
-                    client.putObject(request -> request.bucket(bucket).key(key).contentType(CONTENT_TYPE), body());
+                    client.putObject(
+                            request -> request.bucket(bucket)
+                                    .key(key)
+                                    .contentType(CONTENT_TYPE)
+                                    .ifNoneMatch(ifNoneMatch),
+                            body());
                 } else {
                     uploadPart();
                     client.completeMultipartUpload(request -> request.bucket(bucket)
                             .key(key)
                             .uploadId(uploadId)
+                            .ifNoneMatch(ifNoneMatch)
                             .multipartUpload(upload -> upload.parts(parts)));
                 }
                 release();
             } catch (SdkException failure) {
+                if (Location.status(failure) == PRECONDITION_FAILED) {
+                    throw new FileAlreadyExistsException(name());
+                }
                 throw location.translate(failure);
             }
         }

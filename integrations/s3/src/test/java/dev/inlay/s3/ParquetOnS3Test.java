@@ -64,6 +64,7 @@ class ParquetOnS3Test {
             if (endsBadly) {
                 writer.rowWriter().writeRow(builder -> {});
             }
+            writer.commit();
         }
     }
 

@@ -12,6 +12,7 @@ import java.io.FilterInputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.util.Arrays;
 import java.util.List;
@@ -90,6 +91,28 @@ class S3FilesTest {
         assertEquals(
                 PART + 9,
                 s3.client.headObject(head -> head.bucket(bucket).key("a")).contentLength());
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, PART + 1})
+    void aWriterThatIsOnlyClosedReplacesNothing(int size) throws IOException {
+        OutputFile.Draft first = files.output("a").create();
+        OutputFile.Draft second = files.output("a").create();
+        first.write(new byte[size], 0, size);
+        second.write(new byte[size + 1], 0, size + 1);
+
+        first.publishIfAbsent();
+        assertEquals(
+                "*",
+                s3.requests
+                        .get(s3.requests.size() - 1)
+                        .getValueForField("IfNoneMatch", String.class)
+                        .orElseThrow());
+        assertThrows(FileAlreadyExistsException.class, second::publishIfAbsent);
+        second.discard();
+
+        assertEquals(
+                size, s3.client.headObject(head -> head.bucket(bucket).key("a")).contentLength());
     }
 
     @Test
