@@ -31,6 +31,7 @@ public final class ColumnSample {
                 batch.list("alarms", new int[] {0, 0, 2, 3}); // [], [7, 8], [9]
                 batch.ints("alarms", new int[] {7, 8, 9});
             });
+            writer.commit();
         }
 
         double sum = 0;

@@ -62,6 +62,11 @@ public final class RecordSample {
             }
         });
 
+        try (AccountWriter writer = AccountWriter.create(path)) {
+            writer.write(accounts.get(0));
+            writer.commit();
+        }
+
         try (AccountReader reader = AccountReader.open(path)) {
             for (Account account : reader) {
                 System.out.println(account);

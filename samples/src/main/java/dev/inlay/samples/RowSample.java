@@ -38,6 +38,7 @@ public final class RowSample {
 
             PqFile song = PqFile.external("songs/owl.ogg").withContentType("audio/ogg");
             rows.writeRow(row -> row.setString("species", "owl").setFile("song", song));
+            writer.commit();
         }
 
         try (ParquetFileReader file = ParquetFileReader.open(InputFile.of(path));

@@ -21,6 +21,7 @@ public final class ColdInlay {
             for (Person person : Person.ten()) {
                 writer.write(person);
             }
+            writer.commit();
         }
         Person.check(PersonReader.readAll(file));
     }

@@ -78,6 +78,7 @@ final class InlayJobs {
                 file -> {
                     try (ParquetFileWriter writer = ParquetFileWriter.create(OutputFile.of(file), schema, config)) {
                         writeRows(writer.rowWriter(), input.records());
+                        writer.commit();
                     }
                 };
             case WRITE_COLUMNS -> {
@@ -85,6 +86,7 @@ final class InlayJobs {
                 yield file -> {
                     try (ParquetFileWriter writer = ParquetFileWriter.create(OutputFile.of(file), schema, config)) {
                         writeColumns(writer.columnWriter(), batches);
+                        writer.commit();
                     }
                 };
             }
@@ -95,6 +97,7 @@ final class InlayJobs {
                         for (Object record : records) {
                             writer.write(record);
                         }
+                        writer.commit();
                     }
                 };
             }
