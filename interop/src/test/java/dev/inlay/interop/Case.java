@@ -104,6 +104,7 @@ final class Case<T extends Record> {
             for (T row : rows) {
                 writer.write(row);
             }
+            writer.commit();
         }
     }
 

@@ -1,11 +1,13 @@
 package dev.inlay.interop;
 
+import static dev.inlay.interop.Engine.ALL;
 import static dev.inlay.interop.Engine.SPARK;
 import static dev.inlay.writer.DatasetWriter.ExistingData.APPEND;
 import static dev.inlay.writer.DatasetWriter.ExistingData.REPLACE_ALL;
 
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.annotations.TimePrecision;
+import dev.inlay.writer.DatasetWriter;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
@@ -95,6 +97,10 @@ final class DatasetCases {
                 new Case<>("emptied", SaleSchema.BINDING, List.of())
                         .dataset(folder -> folder.existingData(REPLACE_ALL), "country")
                         .over(plain),
+                new Case<>("empty-value", SaleSchema.BINDING, sales("Peru", "", null))
+                        .dataset(DatasetWriter.Builder::emptyAsNull, "country")
+                        .seenBy(ALL, sale -> sale.id() == 1 ? new Sale(1, null, sale.day(), sale.shop()) : sale)
+                        .where("country is null", sale -> sale.id() > 0),
                 new Case<>("empty-dataset", SaleSchema.BINDING, List.of()).dataset(),
                 new Case<>("empty-partitioned-dataset", SaleSchema.BINDING, List.of())
                         .dataset("country")
