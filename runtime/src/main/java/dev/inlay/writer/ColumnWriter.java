@@ -20,7 +20,7 @@ public final class ColumnWriter {
      * @throws InvalidValueException for bad data, naming the field
      */
     public void writeBatch(int rows, Consumer<ColumnBatch> filler) throws IOException {
-        file.life.enter();
+        Turns.Turn turn = file.life.enter();
         try {
             if (rows < 0) {
                 throw new IllegalArgumentException("A batch cannot have " + rows + " rows");
@@ -39,7 +39,7 @@ public final class ColumnWriter {
             file.life.fail(thrown);
             throw thrown;
         } finally {
-            file.life.leave();
+            turn.leave();
         }
     }
 

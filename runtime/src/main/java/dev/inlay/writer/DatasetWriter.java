@@ -68,7 +68,7 @@ public final class DatasetWriter<T> implements Closeable {
     }
 
     private RowWriteResult write(T value, boolean mayReject) throws IOException {
-        life.enter();
+        Turns.Turn turn = life.enter();
         try {
             row.clear();
             row.state.bytes = 0;
@@ -86,7 +86,7 @@ public final class DatasetWriter<T> implements Closeable {
             life.fail(thrown);
             throw thrown;
         } finally {
-            life.leave();
+            turn.leave();
         }
     }
 

@@ -1,15 +1,15 @@
 package dev.inlay.writer;
 
 import dev.inlay.internal.work.Cleanup;
+import dev.inlay.writer.Turns.Turn;
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.nio.file.FileAlreadyExistsException;
-import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The life of a writer: one call at a time, and then one end, by publishing or by discarding. A call is {@link #enter},
- * the work, and {@link #check}, with {@link #fail} for anything thrown and {@link #leave} in any case.
+ * the work, and {@link #check}, with {@link #fail} for anything thrown, and leaving its turn in any case.
  */
 final class Lifecycle {
     /** What a writer has written so far. */
@@ -42,17 +42,14 @@ final class Lifecycle {
         }
     }
 
-    private static final long NOBODY = -1;
-
     private final String name;
     private final Content content;
     private final Undo undo;
     private final Cleaner.Cleanable cleanup;
-    /** The id of the thread that is in a call. Taking and leaving it hands the writer's memory from thread to thread. */
-    private final AtomicLong caller = new AtomicLong(NOBODY);
+    private final Turns turns = new Turns();
 
     /** Left for the thread in the call by one that found it there, and that may touch nothing else. */
-    private volatile @Nullable Throwable intrusion;
+    private @Nullable Throwable intrusion;
 
     private volatile boolean closed;
     private volatile boolean aborted;
@@ -67,12 +64,13 @@ final class Lifecycle {
     }
 
     /** Starts a call, or throws if another is under way or the writer has ended. */
-    void enter() {
-        claim();
+    Turn enter() {
+        Turn turn = claim();
         if (ended) {
-            leave();
+            turn.leave();
             checkOpen();
         }
+        return turn;
     }
 
     void checkOpen() {
@@ -91,38 +89,44 @@ final class Lifecycle {
         }
     }
 
-    void leave() {
-        caller.lazySet(NOBODY);
-    }
-
-    private boolean tryClaim() {
-        return caller.compareAndSet(NOBODY, Thread.currentThread().getId());
-    }
-
-    private void claim() {
-        if (!tryClaim()) {
-            IllegalStateException mistake = new IllegalStateException(
-                    caller.get() == Thread.currentThread().getId()
-                            ? "A filler cannot call the writer that is running it"
-                            : "Two threads used the writer of " + name + " at once, so it publishes nothing;"
-                                    + " give each thread a writer of its own, or make them take turns");
+    private Turn claim() {
+        Turn turn = turns.enter();
+        if (turn == null) {
+            IllegalStateException mistake = turns.isInCallOnThisThread()
+                    ? new IllegalStateException("A filler cannot call the writer that is running it")
+                    : overlap();
             failFromOutside(mistake);
             throw mistake;
         }
+        return turn;
+    }
+
+    private IllegalStateException overlap() {
+        return new IllegalStateException("Two threads used the writer of " + name + " at once, so it publishes nothing;"
+                + " give each thread a writer of its own, or make them take turns");
     }
 
     /** Fails the writer from outside a call: now, or else as soon as the call that is under way sees it. */
     void failFromOutside(Throwable cause) {
-        if (intrusion == null) {
-            intrusion = cause;
+        synchronized (turns) {
+            intrusion = intrusion == null ? cause : intrusion;
         }
-        if (tryClaim()) {
+        Turn turn = turns.enter();
+        if (turn != null) {
             try {
                 fail(cause);
             } finally {
-                leave();
+                turn.leave();
             }
         }
+    }
+
+    /** Unlike {@link #check}, this is sure to see what other threads have done. */
+    private void checkBeforePublishing() {
+        if (turns.overlappedUnseen()) {
+            throw overlap();
+        }
+        check();
     }
 
     /** Ends the writer without publishing, unless it has ended already. */
@@ -174,14 +178,15 @@ final class Lifecycle {
     }
 
     private void publish(boolean mayReplace) throws IOException {
-        claim();
+        Turn turn = claim();
         try {
             closed = true;
             if (failure != null) {
                 throw new IOException(name + " was not written, because of an earlier failure: " + failure, failure);
             } else if (!ended) {
+                checkBeforePublishing();
                 content.finish();
-                check();
+                checkBeforePublishing();
                 content.publish(mayReplace);
                 end();
             }
@@ -193,7 +198,7 @@ final class Lifecycle {
             fail(thrown);
             throw thrown;
         } finally {
-            leave();
+            turn.leave();
         }
     }
 

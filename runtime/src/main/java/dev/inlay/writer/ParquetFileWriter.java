@@ -109,7 +109,7 @@ public final class ParquetFileWriter implements Closeable {
 
     /** Ends the open row group after the rows written so far, unless it is empty. */
     public void endRowGroup() throws IOException {
-        life.enter();
+        Turns.Turn turn = life.enter();
         try {
             pipeline().state.checkUse();
             pipeline().endRowGroup();
@@ -118,7 +118,7 @@ public final class ParquetFileWriter implements Closeable {
             life.fail(thrown);
             throw thrown;
         } finally {
-            life.leave();
+            turn.leave();
         }
     }
 

@@ -48,7 +48,7 @@ public final class RowWriter {
     private <T> RowWriteResult write(T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject)
             throws IOException {
         Lifecycle life = file.life;
-        life.enter();
+        Turns.Turn turn = life.enter();
         try {
             WritePipeline pipeline = file.pipeline();
             RowWriteResult result = stage(pipeline.stage(), value, filler, mayReject);
@@ -64,7 +64,7 @@ public final class RowWriter {
             life.fail(thrown);
             throw thrown;
         } finally {
-            life.leave();
+            turn.leave();
         }
     }
 
