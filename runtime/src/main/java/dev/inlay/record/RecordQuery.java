@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * Chooses the records of a read. The split applies first, then the filter, then the skip and the limit. Nothing is
  * opened before {@link #open()} or {@link #readAll()}.
  *
+ * <p>A query is immutable. Each method returns a new one, so one query can be the base of many, on any thread.
+ *
  * @param <T> the record type
  * @param <R> the reader that is opened
  */
@@ -33,12 +35,15 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
     private final RecordBinding<T> binding;
     private final Opener<T, R> opener;
     private final ScanRequest request;
-    private @Nullable Path path;
+    private final @Nullable Path path;
 
     /** Starts a query of a file or folder. Generated code calls this. */
     public RecordQuery(RecordBinding<T> binding, Path fileOrFolder, Opener<T, R> opener) {
-        this(binding, List.of(), opener);
-        path = Objects.requireNonNull(fileOrFolder);
+        this(
+                binding,
+                opener,
+                new ScanRequest(List.of(), ReaderConfig.defaults()),
+                Objects.requireNonNull(fileOrFolder));
     }
 
     /** Starts a query of a file. Generated code calls this. */
@@ -48,39 +53,58 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
 
     /** Starts a query of several files. Generated code calls this. */
     public RecordQuery(RecordBinding<T> binding, List<InputFile> files, Opener<T, R> opener) {
+        this(binding, opener, new ScanRequest(List.copyOf(files), ReaderConfig.defaults()), null);
+    }
+
+    private RecordQuery(RecordBinding<T> binding, Opener<T, R> opener, ScanRequest request, @Nullable Path path) {
         this.binding = binding;
         this.opener = opener;
-        request = new ScanRequest(List.copyOf(files), ReaderConfig.defaults());
+        this.request = request;
+        this.path = path;
+    }
+
+    private RecordQuery<T, R> copy() {
+        return new RecordQuery<>(binding, opener, request.copy(), path);
     }
 
     /** Keeps the records that match this and any earlier filter. It may also test columns that the record lacks. */
+    @CheckReturnValue
     public RecordQuery<T, R> where(FilterPredicate predicate) {
-        request.addFilter(predicate);
-        return this;
+        RecordQuery<T, R> changed = copy();
+        changed.request.addFilter(predicate);
+        return changed;
     }
 
     /** Leaves out the first records, by seeking past them. */
+    @CheckReturnValue
     public RecordQuery<T, R> skip(long records) {
-        request.skip(records);
-        return this;
+        RecordQuery<T, R> changed = copy();
+        changed.request.skip(records);
+        return changed;
     }
 
     /** Stops after this many records. */
+    @CheckReturnValue
     public RecordQuery<T, R> limit(long records) {
-        request.limit(records);
-        return this;
+        RecordQuery<T, R> changed = copy();
+        changed.request.limit(records);
+        return changed;
     }
 
     /** Reads the row groups that start in a range of each file's bytes. Adjoining ranges read each row exactly once. */
+    @CheckReturnValue
     public RecordQuery<T, R> split(long offset, long length) {
-        request.split(offset, length);
-        return this;
+        RecordQuery<T, R> changed = copy();
+        changed.request.split(offset, length);
+        return changed;
     }
 
     /** Sets the threads, memory and limits. */
+    @CheckReturnValue
     public RecordQuery<T, R> config(ReaderConfig config) {
-        request.config = Objects.requireNonNull(config);
-        return this;
+        RecordQuery<T, R> changed = copy();
+        changed.request.config = Objects.requireNonNull(config);
+        return changed;
     }
 
     /**
