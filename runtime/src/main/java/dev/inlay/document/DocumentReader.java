@@ -2,6 +2,7 @@ package dev.inlay.document;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
+import dev.inlay.internal.file.SinglePass;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.reader.RowReader;
 import dev.inlay.row.PqList;
@@ -31,6 +32,7 @@ public final class DocumentReader implements Iterable<Map<String, Object>>, Clos
     private final String fileName;
     private final ParquetFileReader file;
     private final RowReader rows;
+    private final SinglePass pass = new SinglePass();
 
     private DocumentReader(String fileName, ParquetFileReader file) throws IOException {
         this.fileName = fileName;
@@ -68,9 +70,10 @@ public final class DocumentReader implements Iterable<Map<String, Object>>, Clos
         return file.getFileSchema();
     }
 
-    /** Returns the documents that have not been read yet. */
+    /** Returns the documents. A second loop or stream throws, unless a document has failed the first. */
     @Override
     public Iterator<Map<String, Object>> iterator() {
+        pass.begin();
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -80,12 +83,17 @@ public final class DocumentReader implements Iterable<Map<String, Object>>, Clos
             @Override
             public Map<String, Object> next() {
                 rows.next();
-                return document(rows);
+                try {
+                    return document(rows);
+                } catch (ParquetReadException unfit) {
+                    pass.interrupt();
+                    throw unfit;
+                }
             }
         };
     }
 
-    /** Returns the documents that have not been read yet. Closing the stream does not close this reader. */
+    /** Returns the documents, as {@link #iterator()} does. Closing the stream does not close this reader. */
     public Stream<Map<String, Object>> stream() {
         return StreamSupport.stream(Spliterators.spliteratorUnknownSize(iterator(), Spliterator.ORDERED), false);
     }

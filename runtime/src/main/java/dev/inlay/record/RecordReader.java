@@ -13,9 +13,9 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads records once, in order: by {@link #read()}, a {@code for} loop or a stream, which all share one position. A
- * value that does not fit throws a {@link ParquetReadException} for its own record only. One thread at a time may use
- * a reader, though its stream may be parallel.
+ * Reads records once, in order: by {@link #read()}, and by one {@code for} loop or stream of those that remain. A second
+ * loop or stream throws. A value that does not fit throws a {@link ParquetReadException} for its own record only, and
+ * reading can go on after it. One thread at a time may use a reader, though its stream may be parallel.
  *
  * @param <T> the record type
  */
@@ -29,12 +29,17 @@ public class RecordReader<T> implements Iterable<T>, Closeable {
 
     /** Returns the next record, or null after the last. */
     public final @Nullable T read() throws IOException {
-        return cursor.hasNext() ? cursor.next() : null;
+        if (cursor.hasNext()) {
+            return cursor.next();
+        }
+        cursor.pass.end();
+        return null;
     }
 
     /** Returns the remaining records. A failure of the medium is an {@link UncheckedIOException}. */
     @Override
     public final Iterator<T> iterator() {
+        cursor.pass.begin();
         return new Iterator<>() {
             @Override
             public boolean hasNext() {
@@ -57,12 +62,13 @@ public class RecordReader<T> implements Iterable<T>, Closeable {
 
     @Override
     public final Spliterator<T> spliterator() {
+        cursor.pass.begin();
         return cursor;
     }
 
     /** Returns the remaining records. A parallel stream splits by files and row groups. Closing it closes the reader. */
     public final Stream<T> stream() {
-        return StreamSupport.stream(cursor, false).onClose(() -> {
+        return StreamSupport.stream(spliterator(), false).onClose(() -> {
             try {
                 close();
             } catch (IOException failure) {

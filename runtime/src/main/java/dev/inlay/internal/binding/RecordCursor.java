@@ -7,6 +7,7 @@ import dev.inlay.internal.file.OpenFile;
 import dev.inlay.internal.file.ReadPlan;
 import dev.inlay.internal.file.Scan;
 import dev.inlay.internal.file.ScanRequest;
+import dev.inlay.internal.file.SinglePass;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.record.mapping.Mapping;
 import java.io.Closeable;
@@ -25,6 +26,8 @@ import org.jspecify.annotations.Nullable;
 public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
         implements Closeable, ReadPlan.Planner<Slots> {
     private static final Object[] NONE = {};
+
+    public final SinglePass pass = new SinglePass();
 
     private final Mapping record;
     private final ScanRequest request;
@@ -125,6 +128,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
         Object made = records[next++];
         if (made == null) {
             Batch<Slots> current = Objects.requireNonNull(batch);
+            pass.interrupt();
             throw current.result().errorAt(next - 1, current);
         }
         return (T) made;
