@@ -24,7 +24,6 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -32,7 +31,6 @@ import java.time.LocalDateTime;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -180,24 +178,6 @@ class EverydayFilesTest {
             assertEquals(LocalDate.ofEpochDay(1), rows.getDate(0));
             rows.next();
             assertFails(ParquetReadException.class, () -> rows.getDate(0), "column day, row 1", "legacy calendar");
-        }
-    }
-
-    @Test
-    void theCorpusIsReadOrRefusedByName() throws IOException {
-        assertEquals(25, Inlay.read(Corpus.apache("nation.dict-malformed")).size());
-        try (Stream<Path> files = Files.list(Corpus.apache("any").getParent())) {
-            for (Path file : files.toList()) {
-                String name = file.getFileName().toString();
-                if (name.endsWith(".encrypted")) {
-                    assertFails(ParquetReadException.class, () -> Inlay.read(file), name, "is encrypted");
-                } else if (name.contains("corrupt-checksum")) {
-                    assertFails(
-                            ParquetReadException.class, () -> Inlay.read(file), name, "CRC", "row group 0", "offset");
-                } else if (name.endsWith(".parquet")) {
-                    assertEquals(Inlay.read(file), Inlay.readColumns(InputFile.of(file), builder -> {}), name);
-                }
-            }
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.inlay.testing;
 
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import java.io.IOException;
@@ -34,6 +35,7 @@ public final class Corpus {
     private static Path apacheFolder() {
         String folder = System.getProperty("inlay.corpus", "");
         assumeFalse(folder.isBlank(), "set -Dinlay.corpus to the data folder of apache/parquet-testing");
+        assertTrue(Files.isDirectory(Path.of(folder)), () -> "inlay.corpus is " + folder + ", which is no folder");
         return Path.of(folder);
     }
 

@@ -120,7 +120,9 @@ public final class ParquetJava {
         for (int i = 0; i < group.getFieldRepetitionCount(0); i++) {
             Group wrapper = group.getGroup(0, i);
             elements.add(
-                    isList(group.getType()) ? field(wrapper, 0) : Plain.entry(field(wrapper, 0), field(wrapper, 1)));
+                    wrapper.getType().getFieldCount() == 1
+                            ? field(wrapper, 0)
+                            : Plain.entry(field(wrapper, 0), field(wrapper, 1)));
         }
         return elements;
     }
