@@ -50,6 +50,7 @@
     <resources>
       <resource><directory>src/main/resources</directory></resource>
       <resource><directory>${ksp.output}/resources</directory></resource>
+      <resource><directory>${ksp.output}/classes</directory></resource>
     </resources>
     <plugins>
       <plugin>

@@ -9,7 +9,7 @@ import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.emit.Emitter;
 import dev.inlay.processor.emit.Names;
-import dev.inlay.processor.emit.SourceFile;
+import dev.inlay.processor.emit.GeneratedFile;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Declaration;
@@ -106,22 +106,22 @@ public final class Generator {
     private Optional<CompileError> write(Host host, RecordPlan plan, Names names, Place place) {
         Declaration origin = plan.declaration();
         try {
-            for (SourceFile file : Emitter.emit(plan, names, tool, host.marksNullness(origin))) {
-                write(host.createSource(origin, file.id(), file.extension()), file.text());
+            for (GeneratedFile file : Emitter.emit(plan, names, tool, host.marksNullness(origin))) {
+                write(host.createClass(origin, file.id(), file.extension()), file.content());
             }
             String resource = "META-INF/inlay/" + origin.id().canonicalName();
             write(
                     host.createResource(origin, resource, "schema"),
-                    plan.mapping().toSchema().toString());
+                    plan.mapping().toSchema().toString().getBytes(UTF_8));
             return Optional.empty();
         } catch (IOException e) {
             return Optional.of(place.error(Problem.CANNOT_GENERATE, String.valueOf(e.getMessage())));
         }
     }
 
-    private static void write(OutputStream file, String text) throws IOException {
+    private static void write(OutputStream file, byte[] content) throws IOException {
         try (file) {
-            file.write(text.getBytes(UTF_8));
+            file.write(content);
         }
     }
 }

@@ -22,8 +22,8 @@ public interface Host {
 
     void report(CompileError error);
 
-    /** Creates a source file whose extension is {@code java} or {@code kt}. */
-    OutputStream createSource(Declaration origin, ClassId id, String extension) throws IOException;
+    /** Creates the file of a class, whose extension is {@code java}, or under KSP also {@code kt} or {@code class}. */
+    OutputStream createClass(Declaration origin, ClassId id, String extension) throws IOException;
 
     OutputStream createResource(Declaration origin, String pathWithoutExtension, String extension) throws IOException;
 }

@@ -146,7 +146,7 @@ public final class Workspace {
         config.setProjectBaseDir(root.toFile());
         config.setOutputBaseDir(output);
         config.setCachesDir(new File(output, "caches"));
-        config.setClassOutputDir(new File(output, "classes"));
+        config.setClassOutputDir(classes.toFile());
         config.setKotlinOutputDir(new File(output, "kotlin"));
         config.setJavaOutputDir(new File(output, "java"));
         config.setResourceOutputDir(new File(output, "resources"));

@@ -43,6 +43,13 @@ final class Bridge {
         return parameter.hasDefault() && record.columnOf(parameter) < 0;
     }
 
+    /** The parameters that a call of the constructor has arguments for. */
+    static List<Property> passed(RecordPlan record) {
+        return record.parameters().stream()
+                .filter(parameter -> !isLeftToDefault(record, parameter))
+                .toList();
+    }
+
     static boolean mustConstruct(RecordPlan record) {
         return record.parameters().stream()
                 .anyMatch(parameter -> parameter.isValueClass() || isLeftToDefault(record, parameter));
@@ -87,7 +94,7 @@ final class Bridge {
         return add("wrap" + name, "", "(value: Any): Any = (value as Number).toLong()" + check + ".to" + name + "()");
     }
 
-    Optional<SourceFile> file() {
+    Optional<GeneratedFile> file() {
         if (functions.isEmpty()) {
             return Optional.empty();
         }
@@ -100,7 +107,7 @@ final class Bridge {
         functions.forEach((function, name) ->
                 text.append("    @JvmStatic\n    fun " + function.typeParameters() + name + function.rest() + "\n\n"));
         text.append("    private fun <T> cast(value: Any?): T = value as T\n}\n");
-        return Optional.of(new SourceFile(id, "kt", text.toString()));
+        return Optional.of(new GeneratedFile(id, "kt", text.toString()));
     }
 
     private String getter(String hint, Declaration owner, Property property) {

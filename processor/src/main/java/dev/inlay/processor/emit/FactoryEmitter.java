@@ -20,15 +20,13 @@ import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
 import dev.inlay.record.mapping.Components;
-import dev.inlay.record.mapping.DefaultArguments;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.RecordFactory;
-import java.lang.invoke.MethodHandles;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.IntStream;
+import java.util.function.Function;
 
 /** Emits the class that holds a record's mapping, and calls its constructor in a loop over column arrays. */
 final class FactoryEmitter {
@@ -37,6 +35,7 @@ final class FactoryEmitter {
 
     private final Unit unit;
     private final RecordPlan record;
+    private final NameAllocator locals;
     private final List<String> arrays;
     /** By column, the variable that holds the indexes into its pool of objects. */
     private final Map<Integer, String> indexes = new HashMap<>();
@@ -44,8 +43,8 @@ final class FactoryEmitter {
     FactoryEmitter(Unit unit, RecordPlan record) {
         this.unit = unit;
         this.record = record;
-        NameAllocator locals = unit.newScope();
-        List.of("columns", "records", "i", "omitted", "DEFAULTS").forEach(locals::newName);
+        this.locals = unit.newScope();
+        List.of("columns", "records", "i").forEach(locals::newName);
         this.arrays = record.columns().stream()
                 .map(column -> locals.newName(column.property().name()))
                 .toList();
@@ -81,10 +80,9 @@ final class FactoryEmitter {
             }
         }
         if (record.columns().stream().anyMatch(ColumnPlan::isDefaulted)) {
-            factory.addField(defaultArguments());
             create.addCode(withDefaults());
         }
-        return factory.addMethod(create.addCode(loop(construction())).build()).build();
+        return factory.addMethod(create.addCode(loop(construction(Bridge.passed(record), this::argument))).build()).build();
     }
 
     /** The element type of the array in which the runtime delivers a component. */
@@ -107,20 +105,15 @@ final class FactoryEmitter {
                 .build();
     }
 
-    private CodeBlock construction() {
-        if (!Bridge.mustConstruct(record)) {
-            return CodeBlock.of("new $T($L)", Code.type(record.type()), arguments(record.parameters()));
-        }
-        List<Property> passed = record.parameters().stream()
-                .filter(p -> !Bridge.isLeftToDefault(record, p))
-                .toList();
-        return CodeBlock.of(
-                "$T.$N($L)", unit.bridge().name(), unit.bridge().constructor(record, passed), arguments(passed));
+    private CodeBlock construction(List<Property> passed, Function<Property, CodeBlock> argument) {
+        CodeBlock arguments = lines(passed.stream().map(argument).toList());
+        return Bridge.mustConstruct(record)
+                ? CodeBlock.of("$T.$N($L)", unit.bridge().name(), unit.bridge().constructor(record, passed), arguments)
+                : CodeBlock.of("new $T($L)", Code.type(record.type()), arguments);
     }
 
-    private CodeBlock arguments(List<Property> parameters) {
-        CodeBlock joined = parameters.stream().map(this::argument).collect(CodeBlock.joining(",\n"));
-        return parameters.size() == 1 ? joined : CodeBlock.of("\n$L", joined);
+    private static CodeBlock lines(List<CodeBlock> arguments) {
+        return CodeBlock.of(arguments.size() == 1 ? "$L" : "\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
     private CodeBlock argument(Property parameter) {
@@ -155,39 +148,50 @@ final class FactoryEmitter {
         return type.isOptional() ? CodeBlock.of("$T.empty()", Code.erased(type)) : CodeBlock.of("null");
     }
 
-    private FieldSpec defaultArguments() {
-        List<Property> parameters = record.parameters();
-        String descriptor = parameters.stream().map(Property::descriptor).collect(Collectors.joining());
-        String unboxed = IntStream.range(0, parameters.size())
-                .filter(index -> parameters.get(index).isUnboxedValueClass())
-                .mapToObj(index -> ", " + index)
-                .collect(Collectors.joining());
-        return FieldSpec.builder(DefaultArguments.class, "DEFAULTS", PRIVATE, STATIC, FINAL)
-                .initializer(
-                        "new $T($T.lookup(), $T.class, $S$L)",
-                        DefaultArguments.class,
-                        MethodHandles.class,
-                        Code.erased(record.type()),
-                        descriptor,
-                        unboxed)
-                .build();
-    }
-
     /** The slower loop for a file that lacks a column with a Kotlin default. */
     private CodeBlock withDefaults() {
         CodeBlock anyMissing = record.parameters().stream()
                 .filter(this::isDefaulted)
                 .map(this::isOmitted)
                 .collect(CodeBlock.joining("\n        || "));
-        CodeBlock omitted = record.parameters().stream().map(this::isOmitted).collect(CodeBlock.joining(",\n"));
-        return CodeBlock.builder()
-                .beginControlFlow("if ($L)", anyMissing)
-                .addStatement("boolean[] omitted = {\n$L}", omitted)
-                .add(loop(CodeBlock.of(
-                        "DEFAULTS.construct(omitted, new $T[] {$L})", Object.class, arguments(record.parameters()))))
+        CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("if ($L)", anyMissing);
+        List<CodeBlock> arguments = new ArrayList<>();
+        Bridge.passed(record).forEach(parameter -> arguments.add(argumentOrZero(parameter)));
+        for (int mask = 0; mask < DefaultCalls.maskCount(record); mask++) {
+            String omitted = locals.newName("omitted");
+            code.addStatement("int $N = $L", omitted, omittedBits(mask));
+            arguments.add(CodeBlock.of("$N", omitted));
+        }
+        CodeBlock constructor =
+                unit.defaultCalls().constructor(record, unit.records().get(record));
+        return code.add(loop(CodeBlock.of("$L($L)", constructor, lines(arguments))))
                 .addStatement("return")
                 .endControlFlow()
                 .build();
+    }
+
+    private CodeBlock omittedBits(int mask) {
+        List<Property> parameters = record.parameters();
+        List<CodeBlock> bits = new ArrayList<>();
+        for (int p = mask * Integer.SIZE; p < Math.min(parameters.size(), (mask + 1) * Integer.SIZE); p++) {
+            if (isDefaulted(parameters.get(p))) {
+                bits.add(CodeBlock.of("($L ? 1 << $L : 0)", isOmitted(parameters.get(p)), p % Integer.SIZE));
+            } else if (Bridge.isLeftToDefault(record, parameters.get(p))) {
+                bits.add(CodeBlock.of("(1 << $L)", p % Integer.SIZE));
+            }
+        }
+        return bits.isEmpty() ? CodeBlock.of("0") : CodeBlock.join(bits, "\n| ");
+    }
+
+    /** A converted primitive comes boxed, and there is no box if its column is missing. */
+    private CodeBlock argumentOrZero(Property parameter) {
+        if (isDefaulted(parameter)) {
+            Value value = record.columns().get(record.columnOf(parameter)).value();
+            if (value.type().isPrimitive() && !slotType(value).isPrimitive()) {
+                return CodeBlock.of("$L ? $L : $L", isOmitted(parameter), ignored(value.type()), argument(parameter));
+            }
+        }
+        return argument(parameter);
     }
 
     private boolean isDefaulted(Property parameter) {
@@ -196,8 +200,6 @@ final class FactoryEmitter {
     }
 
     private CodeBlock isOmitted(Property parameter) {
-        return isDefaulted(parameter)
-                ? CodeBlock.of("columns.isMissing($L)", record.columnOf(parameter))
-                : CodeBlock.of("$L", Bridge.isLeftToDefault(record, parameter));
+        return CodeBlock.of("columns.isMissing($L)", record.columnOf(parameter));
     }
 }

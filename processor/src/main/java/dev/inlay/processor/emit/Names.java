@@ -22,7 +22,12 @@ public record Names(String packageName, String prefix) {
         return ClassId.of(packageName, prefix + "KotlinBridge");
     }
 
+    /** The class that calls Kotlin constructors for files that lack columns, for the records that need one. */
+    public ClassId defaults() {
+        return ClassId.of(packageName, prefix + "KotlinDefaults");
+    }
+
     public List<ClassId> all() {
-        return List.of(schema(), writer(), reader(), bridge());
+        return List.of(schema(), writer(), reader(), bridge(), defaults());
     }
 }

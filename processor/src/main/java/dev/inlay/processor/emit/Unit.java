@@ -27,7 +27,6 @@ final class Unit {
             "ChronoUnit",
             "Float16",
             "LogicalType",
-            "MethodHandles",
             "Optional",
             "OptionalDouble",
             "OptionalInt",
@@ -40,6 +39,7 @@ final class Unit {
     private final RecordPlan root;
     private final Names names;
     private final Bridge bridge;
+    private final DefaultCalls defaultCalls;
     private final Set<String> qualifiers = new TreeSet<>(OUR_QUALIFIERS);
     private final NameAllocator recordNames = new NameAllocator();
     private final Map<RecordPlan, String> records = new LinkedHashMap<>();
@@ -51,6 +51,7 @@ final class Unit {
         this.root = root;
         this.names = names;
         this.bridge = new Bridge(names.bridge());
+        this.defaultCalls = new DefaultCalls(names.defaults());
         names.all().forEach(this::reserve);
         visit(root);
         nestedClasses = newScope();
@@ -91,6 +92,10 @@ final class Unit {
 
     Bridge bridge() {
         return bridge;
+    }
+
+    DefaultCalls defaultCalls() {
+        return defaultCalls;
     }
 
     /** Every record, the root first, with a name that no other has. */

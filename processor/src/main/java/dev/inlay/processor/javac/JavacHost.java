@@ -37,7 +37,7 @@ record JavacHost(ProcessingEnvironment environment, Program program) implements 
     }
 
     @Override
-    public OutputStream createSource(Declaration origin, ClassId id, String extension) throws IOException {
+    public OutputStream createClass(Declaration origin, ClassId id, String extension) throws IOException {
         return environment
                 .getFiler()
                 .createSourceFile(id.canonicalName(), element(origin))

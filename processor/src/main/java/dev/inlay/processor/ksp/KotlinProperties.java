@@ -46,7 +46,7 @@ record KotlinProperties(Resolver resolver) {
         constructor.getParameters().forEach(parameter -> new Types(resolver, false).of(parameter.getType()));
         Iterator<String> descriptors = descriptors(constructor).iterator();
         for (KSValueParameter parameter : constructor.getParameters()) {
-            String descriptor = (parameter.isVararg() ? "[" : "") + descriptors.next();
+            String descriptor = DefaultsConstructor.descriptor(parameter, descriptors.next());
             properties.add(parameter(parameter, members.remove(Symbols.name(parameter.getName())), descriptor));
         }
         for (KSPropertyDeclaration member : members.values()) {
@@ -107,7 +107,7 @@ record KotlinProperties(Resolver resolver) {
         return name != null && SourceVersion.isIdentifier(name) && !SourceVersion.isKeyword(name) ? name : null;
     }
 
-    /** Returns the JVM type of each parameter. That of a vararg lacks its dimension. */
+    /** Returns the JVM type of each parameter. */
     private List<String> descriptors(KSFunctionDeclaration constructor) {
         return PARAMETER_DESCRIPTOR
                 .matcher(String.valueOf(resolver.mapToJvmSignature(constructor)))

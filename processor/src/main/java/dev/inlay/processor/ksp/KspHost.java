@@ -31,7 +31,7 @@ record KspHost(SymbolProcessorEnvironment environment, KspProgram program) imple
     }
 
     @Override
-    public OutputStream createSource(Declaration origin, ClassId id, String extension) {
+    public OutputStream createClass(Declaration origin, ClassId id, String extension) {
         return environment
                 .getCodeGenerator()
                 .createNewFile(dependencies(origin), id.packageName(), id.simpleName(), extension);

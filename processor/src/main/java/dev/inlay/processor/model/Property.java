@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  * @param type with the annotations of the parameter, the field and the getter on it
  * @param getter the method that returns it, or null if only Kotlin code can call that
  * @param isValueClass whether it is declared as a Kotlin value class, which hides its constructor from Java
- * @param descriptor its JVM type in the constructor of a Kotlin class, and otherwise empty
+ * @param descriptor its JVM type in the constructor that applies a Kotlin class's defaults, and otherwise empty
  * @param site the compiler's handle for messages, or null if its class is not being compiled
  */
 public record Property(
