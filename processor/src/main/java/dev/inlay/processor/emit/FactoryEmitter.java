@@ -44,7 +44,7 @@ final class FactoryEmitter {
         this.unit = unit;
         this.record = record;
         this.locals = unit.newScope();
-        List.of("columns", "records", "i").forEach(locals::newName);
+        List.of("columns", "records", "record", "i").forEach(locals::newName);
         this.arrays = record.columns().stream()
                 .map(column -> locals.newName(column.property().name()))
                 .toList();
@@ -70,19 +70,28 @@ final class FactoryEmitter {
                 .addParameter(Components.class, "columns")
                 .addParameter(Object[].class, "records");
         for (int c = 0; c < arrays.size(); c++) {
-            TypeName slot = slotType(record.columns().get(c).value());
-            if (indexes.containsKey(c)) {
-                create.addStatement("$T[] $N = columns.pool($L)", slot, arrays.get(c), c)
-                        .addStatement("int[] $N = columns.indexes($L)", indexes.get(c), c);
-            } else {
-                create.addStatement(
-                        "$T[] $N = columns.$Ls($L)", slot, arrays.get(c), slot.isPrimitive() ? slot : "object", c);
-            }
+            create.addCode(arraysOf(c));
         }
+        OrderCheck order = new OrderCheck(unit, record, this);
         if (record.columns().stream().anyMatch(ColumnPlan::isDefaulted)) {
-            create.addCode(withDefaults());
+            create.addCode(withDefaults(order.call()));
         }
-        return factory.addMethod(create.addCode(loop(construction(Bridge.passed(record), this::argument))).build()).build();
+        create.addCode(loop(construction(Bridge.passed(record), this::argument))).addCode(order.call());
+        return factory.addMethod(create.build()).addMethods(order.methods()).build();
+    }
+
+    /** Declares the variables from which {@link #argument} takes a column's values. */
+    CodeBlock arraysOf(int column) {
+        TypeName slot = slotType(record.columns().get(column).value());
+        String array = arrays.get(column);
+        CodeBlock.Builder code = CodeBlock.builder();
+        if (indexes.containsKey(column)) {
+            code.addStatement("$T[] $N = columns.pool($L)", slot, array, column)
+                    .addStatement("int[] $N = columns.indexes($L)", indexes.get(column), column);
+        } else {
+            code.addStatement("$T[] $N = columns.$Ls($L)", slot, array, slot.isPrimitive() ? slot : "object", column);
+        }
+        return code.build();
     }
 
     /** The element type of the array in which the runtime delivers a component. */
@@ -105,7 +114,7 @@ final class FactoryEmitter {
                 .build();
     }
 
-    private CodeBlock construction(List<Property> passed, Function<Property, CodeBlock> argument) {
+    CodeBlock construction(List<Property> passed, Function<Property, CodeBlock> argument) {
         CodeBlock arguments = lines(passed.stream().map(argument).toList());
         return Bridge.mustConstruct(record)
                 ? CodeBlock.of("$T.$N($L)", unit.bridge().name(), unit.bridge().constructor(record, passed), arguments)
@@ -116,7 +125,7 @@ final class FactoryEmitter {
         return CodeBlock.of(arguments.size() == 1 ? "$L" : "\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
-    private CodeBlock argument(Property parameter) {
+    CodeBlock argument(Property parameter) {
         int index = record.columnOf(parameter);
         if (index < 0) {
             return ignored(parameter.type());
@@ -130,9 +139,10 @@ final class FactoryEmitter {
         if (slot.isPrimitive() && !slot.equals(primitive)) {
             code = CodeBlock.of("($T) $L", primitive, code);
         }
-        if (slot.isPrimitive() && value.type().isPrimitive()) {
-            return code;
-        }
+        return slot.isPrimitive() && value.type().isPrimitive() ? code : asArgument(value, code);
+    }
+
+    CodeBlock asArgument(Value value, CodeBlock code) {
         // Kotlin adds wildcards to parameter types, which a raw type passes over.
         boolean isKotlin = record.declaration().kind() == Declaration.Kind.KOTLIN_CLASS;
         return CodeBlock.of("($T) $L", isKotlin ? Code.erased(value.type()) : Code.type(value.type()), code);
@@ -149,7 +159,7 @@ final class FactoryEmitter {
     }
 
     /** The slower loop for a file that lacks a column with a Kotlin default. */
-    private CodeBlock withDefaults() {
+    private CodeBlock withDefaults(CodeBlock afterwards) {
         CodeBlock anyMissing = record.parameters().stream()
                 .filter(this::isDefaulted)
                 .map(this::isOmitted)
@@ -165,6 +175,7 @@ final class FactoryEmitter {
         CodeBlock constructor =
                 unit.defaultCalls().constructor(record, unit.records().get(record));
         return code.add(loop(CodeBlock.of("$L($L)", constructor, lines(arguments))))
+                .add(afterwards)
                 .addStatement("return")
                 .endControlFlow()
                 .build();
@@ -194,12 +205,12 @@ final class FactoryEmitter {
         return argument(parameter);
     }
 
-    private boolean isDefaulted(Property parameter) {
+    boolean isDefaulted(Property parameter) {
         int index = record.columnOf(parameter);
         return index >= 0 && record.columns().get(index).isDefaulted();
     }
 
-    private CodeBlock isOmitted(Property parameter) {
+    CodeBlock isOmitted(Property parameter) {
         return CodeBlock.of("columns.isMissing($L)", record.columnOf(parameter));
     }
 }
