@@ -1,6 +1,7 @@
 package dev.inlay.document;
 
 import dev.inlay.InvalidValueException;
+import dev.inlay.internal.buffer.AnyArrays;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Names;
 import dev.inlay.internal.value.ValueType;
@@ -9,7 +10,6 @@ import dev.inlay.row.PqFile;
 import dev.inlay.writer.ListBuilder;
 import dev.inlay.writer.MapBuilder;
 import dev.inlay.writer.StructBuilder;
-import java.lang.reflect.Array;
 import java.util.Collection;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -128,8 +128,8 @@ final class FieldPlan {
                 element.add(list, each);
             }
         } else if (value.getClass().isArray() && !(value instanceof byte[] && element.holdsBytes())) {
-            for (int i = 0, length = Array.getLength(value); i < length; i++) {
-                element.add(list, Array.get(value, i));
+            for (int i = 0, length = AnyArrays.length(value); i < length; i++) {
+                element.add(list, AnyArrays.get(value, i));
             }
         } else {
             throw wrongType(value, "a Collection or an array of its elements");

@@ -1,12 +1,12 @@
 package dev.inlay.writer;
 
 import dev.inlay.Validity;
+import dev.inlay.internal.buffer.AnyArrays;
 import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Stage;
 import dev.inlay.internal.value.FileReference;
 import dev.inlay.internal.value.LogicalValues;
-import java.lang.reflect.Array;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -51,8 +51,8 @@ final class ColumnSource {
                         "is missing from the batch; give its " + (field.isLeaf() ? "values" : "offsets by list()"));
             }
             long needed = field.isLeaf() ? slots : slots + 1L;
-            if (Array.getLength(array) < needed) {
-                throw mistake("has an array of " + Array.getLength(array) + ", but the batch needs " + needed);
+            if (AnyArrays.length(array) < needed) {
+                throw mistake("has an array of " + AnyArrays.length(array) + ", but the batch needs " + needed);
             }
             childSlots = field.isLeaf() ? 0 : checkOffsets((int[]) array, slots);
         }
@@ -142,7 +142,7 @@ final class ColumnSource {
         FileReference reference = new FileReference();
         for (ColumnSource child : children) {
             if (child.field.isFilePart() && child.validity.isNotNull(slot)) {
-                Object part = Array.get(child.array, slot);
+                Object part = AnyArrays.get(child.array, slot);
                 reference.set(
                         child.field.name, part instanceof Number number ? Long.valueOf(number.longValue()) : part);
             }

@@ -1,6 +1,5 @@
 package dev.inlay.internal.buffer;
 
-import java.lang.reflect.Array;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
@@ -103,9 +102,7 @@ final class FixedVector extends Vector {
     private void reserve(int more) {
         if ((long) size + more >= capacity) {
             capacity = Bytes.grownLength(capacity, size + 1L + more);
-            Object larger = Array.newInstance(values.getClass().getComponentType(), capacity);
-            System.arraycopy(values, 0, larger, 0, size);
-            values = larger;
+            values = AnyArrays.copyOf(values, capacity);
         }
     }
 }
