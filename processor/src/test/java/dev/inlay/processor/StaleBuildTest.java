@@ -51,6 +51,15 @@ class StaleBuildTest {
     }
 
     @Test
+    void aConstructorThatRoundsAnewIsNotTakenForStale() throws Exception {
+        String normalise = "double length = Math.sqrt(a * a + b * b); a /= length; b /= length;";
+        Workspace application = application(library("double a, double b", normalise), "19, 29");
+        run(application, "write");
+        // The read succeeds, though this constructor moves the last bit of these values each time.
+        assertEquals(false, run(application, "readsBack"));
+    }
+
+    @Test
     void swappedKotlinPropertiesAreRefused() throws Exception {
         String source = """
                 package lib

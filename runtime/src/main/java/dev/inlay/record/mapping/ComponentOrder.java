@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * the constructor's signature stays the same, so a build tool may see no reason to compile its callers again.
  */
 public final class ComponentOrder {
+    /** A few units in the last place of a float. */
+    private static final double ROUNDING = 1e-6;
+
     private ComponentOrder() {}
 
     /** Whether a record gives back other than what its constructor was given. */
@@ -24,7 +27,7 @@ public final class ComponentOrder {
      */
     public static void check(String type, @Nullable Object[] record, @Nullable Object[] copy, String... names) {
         for (int c = 0; c < names.length; c++) {
-            if (differs(record[c], copy[c]) && (isPlain(copy[c]) || isAmong(copy[c], record))) {
+            if (differs(record[c], copy[c]) && isMoved(record[c], copy[c], record)) {
                 throw new IncompatibleClassChangeError(type + " does not give back the " + names[c]
                         + " that it is given. If its components have changed places, rebuild the module that reads"
                         + " it from clean. Otherwise, make its constructor keep the values that its accessors return");
@@ -32,9 +35,16 @@ public final class ComponentOrder {
         }
     }
 
-    /** Other objects may be defensive copies, which are not equal to their originals. */
-    private static boolean isPlain(@Nullable Object value) {
-        return value instanceof String || value instanceof Number;
+    private static boolean isMoved(@Nullable Object original, @Nullable Object copied, @Nullable Object[] record) {
+        // A constructor that scales or normalises may round anew each time.
+        if (original instanceof Number before
+                && copied instanceof Number after
+                && (after instanceof Double || after instanceof Float)
+                && Math.abs(before.doubleValue() - after.doubleValue()) < ROUNDING * Math.abs(before.doubleValue())) {
+            return isAmong(copied, record);
+        }
+        // Other objects may be defensive copies, which are not equal to their originals.
+        return copied instanceof String || copied instanceof Number || isAmong(copied, record);
     }
 
     private static boolean isAmong(@Nullable Object value, @Nullable Object[] values) {
