@@ -36,6 +36,12 @@ public @interface ParquetRecord {
      */
     String[] reads() default {};
 
+    /**
+     * Columns of the {@link #reads} schemas that are no longer read, on purpose. Any other that nothing reads is taken
+     * for a rename if a default fills in a component. A nested column is {@code "address.zip"}, also in a list or map.
+     */
+    String[] dropped() default {};
+
     /** A Parquet file or schema, looked up as {@link #reads} are, whose columns the generated schema must equal. */
     String writes() default "";
 }

@@ -19,7 +19,7 @@ public enum Problem {
     EMPTY("%s has no component to store, and Parquet has no empty group; add a component"),
     UNREADABLE_PARAMETER(
             "a constructor parameter must be a property that can be read; declare it as a public or" + " internal val"),
-    STATE_OUTSIDE_CONSTRUCTOR("a var outside the primary constructor would not be stored; move it into the"
+    STATE_OUTSIDE_CONSTRUCTOR("state outside the primary constructor would not be stored; move it into the"
             + " constructor, or mark it @Ignore"),
 
     UNSUPPORTED("%s has no Parquet type; %s"),
@@ -59,6 +59,8 @@ public enum Problem {
     SCHEMA_NOT_FOUND("\"%s\" is not among the resources or under the option inlay.schemaDir; %s"),
     SCHEMA_UNREADABLE("\"%s\" is neither a Parquet file nor a schema in message syntax: %s"),
     CANNOT_READ("cannot read \"%s\": %s"),
+    RENAME_BEHIND_DEFAULT("a default fills this in for \"%s\", where nothing reads %s; if it was renamed, add"
+            + " @Column(aliases = ...), and otherwise list what is unread in @ParquetRecord(dropped = ...)"),
     WRITES_DIFFERENTLY(
             "the schema differs from \"%s\": %s; change the record, or update that file if the change is" + " meant"),
     CANNOT_GENERATE("could not write the generated files: %s");

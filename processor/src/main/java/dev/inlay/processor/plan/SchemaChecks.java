@@ -6,6 +6,7 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.internal.binding.Binder;
+import dev.inlay.internal.binding.Leftovers;
 import dev.inlay.internal.binding.Mismatch;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.diagnostic.CompileError;
@@ -65,6 +66,13 @@ public final class SchemaChecks {
         for (Mismatch mismatch : Binder.mismatches(record.mapping(), schema)) {
             errors.add(placeOf(mismatch.componentPath()).error(Problem.CANNOT_READ, name, mismatch.message()));
         }
+        Leftovers leftovers = Leftovers.of(record.mapping(), schema);
+        List<String> unread = RenameCheck.unexplained(record, leftovers);
+        if (!unread.isEmpty()) {
+            for (List<String> filled : leftovers.filled()) {
+                errors.add(placeOf(filled).error(Problem.RENAME_BEHIND_DEFAULT, name, String.join(", ", unread)));
+            }
+        }
     }
 
     /** The deepest component that a path reaches. Steps into lists and maps name no component, and are passed over. */
@@ -75,23 +83,15 @@ public final class SchemaChecks {
             for (ColumnPlan column : candidates) {
                 if (column.property().name().equals(name)) {
                     found = column.place();
-                    candidates = columnsInside(column.value()).toList();
+                    candidates = column.value()
+                            .records()
+                            .flatMap(inner -> inner.columns().stream())
+                            .toList();
                     break;
                 }
             }
         }
         return found;
-    }
-
-    private static Stream<ColumnPlan> columnsInside(Value value) {
-        Shape shape = value.stored().shape();
-        if (shape instanceof Shape.Sequence sequence) {
-            return columnsInside(sequence.element());
-        }
-        if (shape instanceof Shape.Entries map) {
-            return Stream.concat(columnsInside(map.value()), columnsInside(map.key()));
-        }
-        return shape instanceof Shape.Group group ? group.record().columns().stream() : Stream.empty();
     }
 
     private void writes(String name, FileSchema expected) {

@@ -2,6 +2,7 @@ package dev.inlay.processor.plan;
 
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.record.mapping.Mapping;
+import java.util.stream.Stream;
 
 /**
  * How one use of a type is stored.
@@ -12,5 +13,17 @@ public record Value(TypeRef type, Shape shape, Mapping mapping) {
     /** Returns the value that reaches the column, once converters, value classes and optionals are taken off. */
     public Value stored() {
         return shape instanceof Shape.Wrapper wrapper ? wrapper.inner().stored() : this;
+    }
+
+    /** The records that this value is or holds, through any lists and maps. */
+    Stream<RecordPlan> records() {
+        Shape stored = stored().shape();
+        if (stored instanceof Shape.Sequence sequence) {
+            return sequence.element().records();
+        }
+        if (stored instanceof Shape.Entries map) {
+            return Stream.concat(map.value().records(), map.key().records());
+        }
+        return stored instanceof Shape.Group group ? Stream.of(group.record()) : Stream.empty();
     }
 }
