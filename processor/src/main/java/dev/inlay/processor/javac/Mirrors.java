@@ -2,6 +2,7 @@ package dev.inlay.processor.javac;
 
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Nullness;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.model.UnresolvedException;
@@ -88,7 +89,8 @@ record Mirrors(boolean marked, Map<String, Annotations> compiled) {
         Map<String, Map<String, Object>> byName = new HashMap<>();
         for (AnnotationMirror annotation : annotated.getAnnotationMirrors()) {
             String name = annotation.getAnnotationType().asElement().toString();
-            byName.put(name, Annotations.isOurs(name) ? values(annotation) : Map.of());
+            byName.put(
+                    name, Annotations.isOurs(name) || ForeignAnnotations.isKnown(name) ? values(annotation) : Map.of());
         }
         return new Annotations(byName);
     }

@@ -10,6 +10,7 @@ import com.sun.source.util.JavacTask;
 import com.sun.source.util.TreeScanner;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Nullness;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,6 +34,17 @@ final class RecordHeader {
 
     /** Returns the components in order, each with the simple names of its annotations that bear on the schema. */
     static Map<String, Set<String>> annotationsByComponent(Path source, ClassId record) {
+        Map<String, Set<String>> components = new LinkedHashMap<>();
+        for (Tree member : members(source, record)) {
+            if (member instanceof VariableTree field
+                    && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
+                components.put(field.getName().toString(), annotations(field));
+            }
+        }
+        return components;
+    }
+
+    static List<? extends Tree> members(Path source, ClassId record) {
         List<? extends Tree> members = topLevel(source);
         for (String name : record.simpleNames()) {
             members = members.stream()
@@ -41,14 +53,7 @@ final class RecordHeader {
                     .flatMap(type -> ((ClassTree) type).getMembers().stream())
                     .toList();
         }
-        Map<String, Set<String>> components = new LinkedHashMap<>();
-        for (Tree member : members) {
-            if (member instanceof VariableTree field
-                    && !field.getModifiers().getFlags().contains(Modifier.STATIC)) {
-                components.put(field.getName().toString(), annotations(field));
-            }
-        }
-        return components;
+        return members;
     }
 
     private static List<? extends Tree> topLevel(Path source) {
@@ -72,7 +77,10 @@ final class RecordHeader {
                 return null;
             }
         }.scan(component, null);
-        names.removeIf(name -> !Nullness.isStatedBy(name) && ParquetRecord.class.getResource(name + ".class") == null);
+        boolean isChosen = names.contains("Column") || names.contains("Ignore");
+        names.removeIf(name -> (isChosen || !ForeignAnnotations.hasSimpleName(name))
+                && !Nullness.isStatedBy(name)
+                && ParquetRecord.class.getResource(name + ".class") == null);
         return names;
     }
 }

@@ -13,7 +13,13 @@ import com.google.devtools.ksp.symbol.Origin;
 import dev.inlay.processor.model.Access;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.UnresolvedException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -72,6 +78,15 @@ final class Symbols {
         return outer == null ? own : own.within(access(outer));
     }
 
+    /** Reads a source file to search it for ASCII words, whatever its encoding. */
+    static String text(String path) {
+        try {
+            return Files.readString(Path.of(path), StandardCharsets.ISO_8859_1);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
     static Annotations annotations(@Nullable KSAnnotated symbol) {
         return symbol == null ? Annotations.NONE : annotations(symbol.getAnnotations());
     }
@@ -82,17 +97,24 @@ final class Symbols {
             KSType type = annotation.getAnnotationType().resolve();
             if (!type.isError()) {
                 String name = name(classOf(type).getQualifiedName());
-                byName.put(name, Annotations.isOurs(name) ? values(annotation) : Map.of());
+                byName.put(
+                        name,
+                        Annotations.isOurs(name) || ForeignAnnotations.isKnown(name)
+                                ? values(annotation, Annotations.isOurs(name))
+                                : Map.of());
             }
         }
         return new Annotations(byName);
     }
 
-    private static Map<String, Object> values(KSAnnotation annotation) {
+    private static Map<String, Object> values(KSAnnotation annotation, boolean isOurs) {
         Map<String, Object> values = new HashMap<>();
         for (KSValueArgument argument : annotation.getArguments()) {
             String name = name(argument.getName());
-            values.put(name.isEmpty() ? "value" : name, value(argument.getValue(), annotation));
+            // KSP has no value for some defaults of a compiled annotation.
+            if (isOurs || argument.getValue() != null) {
+                values.put(name.isEmpty() ? "value" : name, value(argument.getValue(), annotation));
+            }
         }
         return values;
     }

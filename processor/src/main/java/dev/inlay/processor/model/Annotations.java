@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
 public record Annotations(Map<String, Map<String, Object>> byName) {
     public static final Annotations NONE = new Annotations(Map.of());
 
-    /** Whether an annotation is Inlay's. Of any other, only the name matters. */
+    /** Whether an annotation is Inlay's. Of others, only {@link ForeignAnnotations} have values. */
     public static boolean isOurs(String canonicalName) {
         return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".");
     }
