@@ -6,8 +6,11 @@ import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Declaration.Trait;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.RecordSource;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.model.UnresolvedException;
 import java.io.FileNotFoundException;
@@ -18,9 +21,11 @@ import java.net.URI;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.FilerException;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -54,6 +59,7 @@ final class JavacProgram implements Program {
     public Declaration declaration(ClassId id) {
         TypeElement type = element(id);
         Declaration.Kind kind = kind(type);
+        List<Property> components = kind == Declaration.Kind.JAVA_RECORD ? components(type) : List.of();
         return new Declaration(
                 id,
                 kind,
@@ -62,12 +68,51 @@ final class JavacProgram implements Program {
                         .map(parameter -> new Declaration.TypeParameter(parameter.toString(), List.of()))
                         .toList(),
                 Mirrors.annotations(type),
-                kind == Declaration.Kind.JAVA_RECORD ? components(type) : List.of(),
+                components,
                 type.getEnclosedElements().stream()
                         .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
                         .map(constant -> constant.getSimpleName().toString())
                         .toList(),
+                kind == Declaration.Kind.ENUM ? members(type) : Map.of(),
+                kind == Declaration.Kind.JAVA_RECORD ? traits(type, components) : Set.of(),
                 isSource(type) ? type : null);
+    }
+
+    private static Map<String, Annotations> members(TypeElement type) {
+        Map<String, Annotations> members = new LinkedHashMap<>();
+        for (Element member : type.getEnclosedElements()) {
+            members.merge(member.getSimpleName().toString(), Mirrors.annotations(member), Annotations::plus);
+        }
+        return members;
+    }
+
+    /** A record whose source cannot be seen may do anything. */
+    private Set<Trait> traits(TypeElement record, List<Property> components) {
+        boolean mayChangeValues = SyntaxTrees.of(environment)
+                .map(trees -> trees.getTree(record))
+                .map(tree -> RecordSource.mayChangeValues(tree.getMembers(), components))
+                .orElse(true);
+        return mayChangeValues ? Set.of(Trait.EQUAL_BY_VALUE, Trait.MAY_CHANGE_VALUES) : Set.of(Trait.EQUAL_BY_VALUE);
+    }
+
+    /** Other libraries also heed annotations on a written-out constructor's parameter, and on an interface's method. */
+    private Annotations foreignElsewhere(TypeElement record, Element component) {
+        Stream<? extends Element> parameters = ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
+                .flatMap(constructor -> constructor.getParameters().stream());
+        return Stream.concat(inheritedGetters(record), parameters)
+                .filter(element -> element.getSimpleName().equals(component.getSimpleName()))
+                .map(element -> ForeignAnnotations.among(Mirrors.annotations(element)))
+                .reduce(Annotations.NONE, Annotations::plus);
+    }
+
+    private Stream<ExecutableElement> inheritedGetters(TypeElement type) {
+        return type.getInterfaces().stream()
+                .map(environment.getTypeUtils()::asElement)
+                .filter(TypeElement.class::isInstance)
+                .map(TypeElement.class::cast)
+                .flatMap(parent -> Stream.concat(
+                        inheritedGetters(parent), ElementFilter.methodsIn(parent.getEnclosedElements()).stream()))
+                .filter(method -> method.getParameters().isEmpty());
     }
 
     @Override
@@ -152,7 +197,8 @@ final class JavacProgram implements Program {
                     .findFirst()
                     .orElse(component);
             ExecutableElement accessor = component.getAccessor();
-            Annotations declared = Mirrors.annotations(accessor)
+            Annotations declared = foreignElsewhere(record, component)
+                    .plus(Mirrors.annotations(accessor))
                     .plus(Mirrors.annotations(component))
                     .plus(Mirrors.annotations(field));
             TypeRef type = new Mirrors(marked, classFile.of(field))

@@ -7,7 +7,10 @@ import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSValueParameter;
 import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.Declaration.Trait;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.RecordSource;
 import dev.inlay.processor.model.TypeRef;
 import java.nio.file.Path;
 import java.util.Comparator;
@@ -45,6 +48,15 @@ record JavaComponents(Resolver resolver) {
                 .toList();
     }
 
+    /** A record whose source cannot be seen may do anything. */
+    static Set<Trait> traits(KSClassDeclaration record, List<Property> components) {
+        KSFile file = Symbols.isSource(record) ? record.getContainingFile() : null;
+        boolean mayChangeValues = file == null
+                || RecordSource.mayChangeValues(
+                        RecordHeader.members(Path.of(file.getFilePath()), Symbols.id(record)), components);
+        return mayChangeValues ? Set.of(Trait.EQUAL_BY_VALUE, Trait.MAY_CHANGE_VALUES) : Set.of(Trait.EQUAL_BY_VALUE);
+    }
+
     private static List<String> names(List<KSValueParameter> parameters) {
         return parameters.stream()
                 .map(parameter -> Symbols.name(parameter.getName()))
@@ -78,7 +90,9 @@ record JavaComponents(Resolver resolver) {
         }
         boolean isPrimitive =
                 String.valueOf(resolver.mapToJvmSignature(accessor)).matches("\\(\\)[ZBSCIJFD]");
-        Annotations declared = Symbols.annotations(accessor).plus(Symbols.annotations(parameter));
+        Annotations declared = ForeignAnnotations.among(Symbols.annotations(accessor.findOverridee()))
+                .plus(Symbols.annotations(accessor))
+                .plus(Symbols.annotations(parameter));
         type = (isPrimitive ? type.unboxed() : type).annotatedInJava(lessThoseOfElements(declared, type));
 
         String name = Symbols.name(parameter.getName());

@@ -4,6 +4,7 @@ import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyGetter;
@@ -11,13 +12,17 @@ import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSValueParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.Declaration.Trait;
+import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -26,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the properties of a Kotlin class. */
 record KotlinProperties(Resolver resolver) {
+    private static final Pattern INIT = Pattern.compile("\\binit\\b");
     private static final Pattern PARAMETER_DESCRIPTOR = Pattern.compile("\\[*([ZBSCIJFD]|L[^;]+;)");
 
     static boolean isValueClass(KSDeclaration declaration) {
@@ -49,16 +55,58 @@ record KotlinProperties(Resolver resolver) {
             String descriptor = DefaultsConstructor.descriptor(parameter, descriptors.next());
             properties.add(parameter(parameter, members.remove(Symbols.name(parameter.getName())), descriptor));
         }
-        for (KSPropertyDeclaration member : members.values()) {
-            if (member.isMutable() && member.getHasBackingField() && isReadable(member)) {
+        List<KSPropertyDeclaration> outside = new ArrayList<>(members.values());
+        outside.addAll(privatelyInherited(type));
+        for (KSPropertyDeclaration member : outside) {
+            BodyState.kindOf(member, isReadable(member)).ifPresent(kind -> {
                 // Its type is not stored, so it need not even resolve.
                 TypeRef unused = TypeRef.WILDCARD.plus(annotations(member));
-                Property.Kind kind = Property.Kind.OUTSIDE_CONSTRUCTOR;
                 properties.add(
                         new Property(Symbols.name(member), unused, kind, null, false, false, "", Line.of(member)));
-            }
+            });
         }
         return properties;
+    }
+
+    static Set<Trait> traits(KSClassDeclaration type) {
+        Set<Trait> traits = EnumSet.noneOf(Trait.class);
+        // The all-open plugin opens a class for an annotation, and KSP does not see that.
+        if (type.getModifiers().contains(Modifier.OPEN)
+                || Symbols.annotations(type).byName().keySet().stream()
+                        .anyMatch(name -> !Annotations.isOurs(name) && !name.startsWith("kotlin"))) {
+            traits.add(Trait.OPEN);
+        }
+        if (type.getModifiers().contains(Modifier.DATA)) {
+            traits.add(Trait.EQUAL_BY_VALUE);
+        }
+        if (mayChangeValues(type)) {
+            traits.add(Trait.MAY_CHANGE_VALUES);
+        }
+        return traits;
+    }
+
+    /** KSP shows neither initializers nor init blocks, so a var is its parameter only in a file without such a block. */
+    private static boolean mayChangeValues(KSClassDeclaration type) {
+        List<KSValueParameter> parameters =
+                Objects.requireNonNull(type.getPrimaryConstructor()).getParameters();
+        KSFile file = Symbols.isSource(type) ? type.getContainingFile() : null;
+        if (parameters.stream().allMatch(KSValueParameter::isVal)) {
+            return file == null && !type.getModifiers().contains(Modifier.DATA);
+        }
+        return file == null
+                || parameters.stream().anyMatch(parameter -> !parameter.isVal() && !parameter.isVar())
+                || INIT.matcher(Symbols.text(file.getFilePath())).find();
+    }
+
+    private static List<KSPropertyDeclaration> privatelyInherited(KSClassDeclaration type) {
+        List<KSPropertyDeclaration> visible = Symbols.list(type.getAllProperties());
+        return Symbols.list(UtilsKt.getAllSuperTypes(type)).stream()
+                .map(Symbols::classOf)
+                .filter(KSClassDeclaration.class::isInstance)
+                .flatMap(parent -> Symbols.list(UtilsKt.getDeclaredProperties((KSClassDeclaration) parent)).stream())
+                .filter(member -> UtilsKt.isPrivate(member) && !visible.contains(member))
+                .filter(member -> !member.getModifiers().contains(Modifier.JAVA_STATIC))
+                .toList();
     }
 
     private Property parameter(KSValueParameter parameter, @Nullable KSPropertyDeclaration member, String descriptor) {
@@ -91,10 +139,17 @@ record KotlinProperties(Resolver resolver) {
         return UtilsKt.isPublic(member) || UtilsKt.isInternal(member);
     }
 
-    private static Annotations annotations(@Nullable KSPropertyDeclaration member) {
-        return member == null
-                ? Annotations.NONE
-                : Symbols.annotations(member.getGetter()).plus(Symbols.annotations(member));
+    Annotations annotations(@Nullable KSPropertyDeclaration member) {
+        if (member == null) {
+            return Annotations.NONE;
+        }
+        Annotations all = ForeignAnnotations.among(annotations(member.findOverridee()))
+                .plus(Symbols.annotations(member.getSetter()))
+                .plus(Symbols.annotations(member.getGetter()))
+                .plus(Symbols.annotations(member));
+        return resolver.effectiveJavaModifiers(member).contains(Modifier.JAVA_TRANSIENT)
+                ? all.plus(new Annotations(Map.of(ForeignAnnotations.TRANSIENT, Map.of())))
+                : all;
     }
 
     /** Returns the getter's name, if Java can call it and it returns the parameter's own type. */

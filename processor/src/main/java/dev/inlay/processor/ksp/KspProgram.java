@@ -4,9 +4,11 @@ import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.symbol.ClassKind;
 import com.google.devtools.ksp.symbol.KSClassDeclaration;
+import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunction;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
+import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.KSTypeParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import dev.inlay.processor.model.Access;
@@ -21,7 +23,9 @@ import dev.inlay.processor.model.UnresolvedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +50,24 @@ record KspProgram(Resolver resolver) implements Program {
                 Symbols.annotations(type),
                 properties,
                 kind == Declaration.Kind.ENUM ? constants(type) : List.of(),
+                kind == Declaration.Kind.ENUM ? members(type) : Map.of(),
+                switch (kind) {
+                    case JAVA_RECORD -> JavaComponents.traits(type, properties);
+                    case KOTLIN_CLASS -> KotlinProperties.traits(type);
+                    default -> Set.of();
+                },
                 Line.of(type));
+    }
+
+    private Map<String, Annotations> members(KSClassDeclaration type) {
+        Map<String, Annotations> members = new LinkedHashMap<>();
+        for (KSDeclaration member : Symbols.list(type.getDeclarations())) {
+            Annotations annotations = member instanceof KSPropertyDeclaration property
+                    ? new KotlinProperties(resolver).annotations(property)
+                    : Symbols.annotations(member);
+            members.merge(Symbols.name(member), annotations, Annotations::plus);
+        }
+        return members;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.inlay.processor.model;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param access of the class and the classes around it together
  * @param properties of a record or a Kotlin class, in the constructor's order
  * @param constants of an enum
+ * @param enumMembers the annotations of an enum's constants, fields and methods, by name
  * @param site the compiler's handle for messages, or null if the class is not being compiled
  */
 public record Declaration(
@@ -21,6 +23,8 @@ public record Declaration(
         Annotations annotations,
         List<Property> properties,
         List<String> constants,
+        Map<String, Annotations> enumMembers,
+        Set<Trait> traits,
         @Nullable Object site) {
     public enum Kind {
         JAVA_RECORD,
@@ -32,6 +36,20 @@ public record Declaration(
         /** A Kotlin class as javac sees it: without its nullability, defaults and value classes. */
         KOTLIN_STUB,
         OTHER
+    }
+
+    /** What bears on whether an instance is read back as it was written. */
+    public enum Trait {
+        /** It may have subclasses. */
+        OPEN,
+        /** A property may give something other than what the constructor was passed. */
+        MAY_CHANGE_VALUES,
+        /** Instances with equal components are equal. */
+        EQUAL_BY_VALUE
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
     }
 
     /** A type parameter, with its bounds in Kotlin's syntax if the class is Kotlin's. */

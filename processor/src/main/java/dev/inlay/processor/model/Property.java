@@ -26,8 +26,14 @@ public record Property(
         UNREADABLE,
         /** A Java component whose annotations KSP does not show. */
         HIDDEN_ANNOTATIONS,
-        /** Mutable state that the constructor does not set. */
-        OUTSIDE_CONSTRUCTOR
+        /** State that the constructor does not set. */
+        OUTSIDE_CONSTRUCTOR,
+        /** A fixed value outside the constructor, which a writer can compare with that of a rebuilt instance. */
+        DERIVED
+    }
+
+    public boolean isParameter() {
+        return kind != Kind.OUTSIDE_CONSTRUCTOR && kind != Kind.DERIVED;
     }
 
     public static Property ofRecord(String name, TypeRef type, @Nullable Object site) {

@@ -93,11 +93,11 @@ public final class Planner {
             // What is wrong with a type argument is the fault of whoever gave it.
             Object site = actual.equals(property.type()) ? property.site() : null;
             Place place = outer.member(type.name().simpleName(), property.name(), site);
-            if (property.kind() != Property.Kind.OUTSIDE_CONSTRUCTOR) {
+            if (property.isParameter()) {
                 parameters.add(property);
             }
             try {
-                if (isStored(property, actual)) {
+                if (isStored(declaration, property, actual)) {
                     String name = columnName(property, settings);
                     rules.claim(property, name).forEach(refusal -> report(refusal, place));
                     ColumnPlan column =
@@ -118,16 +118,22 @@ public final class Planner {
         return new RecordPlan(declaration, type, parameters, columns);
     }
 
-    private boolean isStored(Property property, TypeRef actual) throws Refusal {
+    private boolean isStored(Declaration owner, Property property, TypeRef actual) throws Refusal {
         if (!property.type().annotations().has(Ignore.class)) {
             return switch (property.kind()) {
                 case COMPONENT -> true;
                 case HIDDEN_ANNOTATIONS -> throw new Refusal(Problem.HIDDEN_FROM_KSP);
                 case UNREADABLE -> throw new Refusal(Problem.UNREADABLE_PARAMETER);
-                case OUTSIDE_CONSTRUCTOR -> throw new Refusal(Problem.STATE_OUTSIDE_CONSTRUCTOR);
+                case DERIVED -> false;
+                case OUTSIDE_CONSTRUCTOR -> {
+                    if (ForeignRules.hiding(owner, property).isEmpty()) {
+                        throw new Refusal(Problem.STATE_OUTSIDE_CONSTRUCTOR);
+                    }
+                    yield false;
+                }
             };
         }
-        boolean hasValue = property.kind() == Property.Kind.OUTSIDE_CONSTRUCTOR
+        boolean hasValue = !property.isParameter()
                 || property.hasDefault()
                 || actual.isNullable()
                 || actual.isPrimitive()

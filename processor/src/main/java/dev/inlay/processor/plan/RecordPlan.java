@@ -1,5 +1,6 @@
 package dev.inlay.processor.plan;
 
+import dev.inlay.annotations.Ignore;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
@@ -36,6 +37,15 @@ public final class RecordPlan {
 
     public List<ColumnPlan> columns() {
         return columns;
+    }
+
+    /** The values outside the constructor that must come out the same when an instance is read. */
+    public List<Property> derived() {
+        return declaration.properties().stream()
+                .filter(property -> property.kind() == Property.Kind.DERIVED)
+                .filter(property -> !property.type().annotations().has(Ignore.class))
+                .filter(property -> ForeignRules.hiding(declaration, property).isEmpty())
+                .toList();
     }
 
     /** Returns the index of a parameter's column, or -1 if it is ignored. */
