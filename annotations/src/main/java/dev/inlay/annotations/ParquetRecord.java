@@ -42,6 +42,11 @@ public @interface ParquetRecord {
      */
     String[] dropped() default {};
 
+    /**
+     * Enums that are stored by their constants' declared names, though another library's annotation gives them others.
+     */
+    Class<? extends Enum<?>>[] enumsAsDeclared() default {};
+
     /** A Parquet file or schema, looked up as {@link #reads} are, whose columns the generated schema must equal. */
     String writes() default "";
 }

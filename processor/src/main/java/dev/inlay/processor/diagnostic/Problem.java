@@ -21,6 +21,12 @@ public enum Problem {
             "a constructor parameter must be a property that can be read; declare it as a public or" + " internal val"),
     STATE_OUTSIDE_CONSTRUCTOR("state outside the primary constructor would not be stored; move it into the"
             + " constructor, or mark it @Ignore"),
+    HIDDEN_ELSEWHERE("@%s hides this from another library; add @Ignore to leave it out of files too, or"
+            + " @Column(name = \"%s\") to store it"),
+    RENAMED_ELSEWHERE("@%1$s gives this another name, \"%2$s\"; choose with @Column(name = \"%2$s\", aliases ="
+            + " \"%3$s\"), or @Column(name = \"%3$s\")"),
+    CONSTANT_RENAMED_ELSEWHERE("@%1$s on %2$s.%3$s changes how another library stores the enum; list %2$s in"
+            + " @ParquetRecord(enumsAsDeclared = ...) to store the declared names, or use @Convert"),
 
     UNSUPPORTED("%s has no Parquet type; %s"),
     RAW("%s is a raw type, so its columns are unknown; give its type arguments"),

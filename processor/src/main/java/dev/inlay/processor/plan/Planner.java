@@ -102,6 +102,7 @@ public final class Planner {
                     rules.claim(property, name).forEach(refusal -> report(refusal, place));
                     ColumnPlan column =
                             new ColumnPlan(property, name, new ValueRules(this, settings, place).plan(actual), place);
+                    ForeignRules.checkComponent(declaration, column);
                     ColumnRules.check(column).forEach(refusal -> report(refusal, place));
                     columns.add(column);
                 }
@@ -181,6 +182,18 @@ public final class Planner {
             throw new Refusal(Problem.RECURSIVE, type.name().simpleName());
         }
         enclosing.push(type.bare());
+    }
+
+    /** Returns an enum's constants, if it is clear that they are to be stored by these names. */
+    List<String> constants(Declaration type) throws Refusal {
+        boolean isChosen = enclosing.stream()
+                .map(outer -> declaration(outer.name()).annotations())
+                .anyMatch(outer ->
+                        outer.classes(ParquetRecord.class, "enumsAsDeclared").contains(type.id()));
+        if (!isChosen) {
+            ForeignRules.checkEnum(type);
+        }
+        return type.constants();
     }
 
     void leave() {

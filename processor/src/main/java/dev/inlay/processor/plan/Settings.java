@@ -35,8 +35,11 @@ record Settings(Naming naming, TimePrecision timeUnit, boolean truncateTime, Lis
     }
 
     String columnName(String componentName) {
-        return naming == Naming.AS_DECLARED
-                ? componentName
-                : WORD_BREAK.matcher(componentName).replaceAll("_").toLowerCase(Locale.ROOT);
+        return naming == Naming.AS_DECLARED ? componentName : lowerCase(componentName, "_");
+    }
+
+    /** Returns the words of a camel-case name in lower case, with a separator between them. */
+    static String lowerCase(String name, String separator) {
+        return WORD_BREAK.matcher(name).replaceAll(separator).toLowerCase(Locale.ROOT);
     }
 }

@@ -190,7 +190,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             throw new Refusal(Problem.RAW, type);
         }
         return switch (declaration.kind()) {
-            case ENUM -> enumeration(type, declaration.constants());
+            case ENUM -> enumeration(type, planner.constants(declaration));
             case VALUE_CLASS -> inline(type, declaration);
             default -> group(type, declaration);
         };
