@@ -62,6 +62,12 @@ final class Bridge {
         return call(column.value().type(), function, CodeBlock.of("record"));
     }
 
+    /** Returns the code that gets a property that has no column from the variable {@code record}. */
+    CodeBlock get(Declaration owner, Property property) {
+        return CodeBlock.of(
+                "$T.$N(record)", name(), getter("get" + Code.capitalized(property.name()), owner, property));
+    }
+
     /** Returns the name of a function that passes these arguments to the constructor. */
     String constructor(RecordPlan record, List<Property> passed) {
         return construction("new" + record.type().name().simpleName(), record.declaration(), passed, false);

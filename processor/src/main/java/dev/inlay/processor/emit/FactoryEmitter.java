@@ -148,7 +148,7 @@ final class FactoryEmitter {
         return CodeBlock.of("($T) $L", isKotlin ? Code.erased(value.type()) : Code.type(value.type()), code);
     }
 
-    private static CodeBlock ignored(TypeRef type) {
+    static CodeBlock ignored(TypeRef type) {
         if (type.isPrimitive()) {
             return Code.type(type).equals(TypeName.BOOLEAN)
                     ? CodeBlock.of("false")

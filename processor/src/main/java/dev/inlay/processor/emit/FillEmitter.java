@@ -9,7 +9,6 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeSpec;
-import dev.inlay.processor.model.Property;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.writer.StructBuilder;
@@ -41,6 +40,12 @@ final class FillEmitter {
         return "fill" + unit.records().get(record);
     }
 
+    /** Returns the code that gets a component from the variable {@code record}. */
+    static CodeBlock get(Unit unit, RecordPlan record, ColumnPlan column) {
+        String getter = column.property().getter();
+        return getter == null ? unit.bridge().get(record, column) : CodeBlock.of("record.$N()", getter);
+    }
+
     private void add(RecordPlan record) {
         String prefix = record.equals(unit.root()) ? "" : unit.records().get(record) + "_";
         List<String> indexes = new ArrayList<>();
@@ -56,6 +61,10 @@ final class FillEmitter {
         if (!record.equals(unit.root())) {
             fill.addModifiers(PRIVATE);
         }
+        new StateCheckEmitter(unit, record, members.clone()).method().ifPresent(check -> {
+            writer.addMethod(check);
+            fill.addStatement("$N(record)", check);
+        });
         if (indexes.size() <= COLUMNS_PER_METHOD) {
             writer.addMethod(fill.addCode(setters(record, indexes, 0)).build());
             return;
@@ -84,10 +93,12 @@ final class FillEmitter {
         SetterEmitter setters = new SetterEmitter(unit, members.clone());
         for (int c = from; c < Math.min(from + COLUMNS_PER_METHOD, indexes.size()); c++) {
             ColumnPlan column = record.columns().get(c);
-            Property property = column.property();
-            String getter = property.getter();
-            CodeBlock value = getter == null ? unit.bridge().get(record, column) : CodeBlock.of("record.$N()", getter);
-            setters.write(new Slot("row", indexes.get(c)), column.value(), value, property.name());
+            CodeBlock value = get(unit, record, column);
+            setters.write(
+                    new Slot("row", indexes.get(c)),
+                    column.value(),
+                    value,
+                    column.property().name());
         }
         return setters.code();
     }

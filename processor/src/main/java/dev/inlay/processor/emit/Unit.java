@@ -35,6 +35,7 @@ final class Unit {
             "OptionalInt",
             "OptionalLong",
             "OutputFile",
+            "RebuiltValues",
             "RoundingMode",
             "String",
             "WriterConfig");
