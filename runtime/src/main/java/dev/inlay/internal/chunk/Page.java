@@ -15,6 +15,7 @@ import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.value.Repair;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.internal.work.Job;
 import dev.inlay.metadata.CompressionCodec;
@@ -207,6 +208,12 @@ final class Page extends Job {
     }
 
     private ByteSource plain(Encoding encoding, ByteSource body, int count) {
+        ByteSource stored = transcoded(encoding, body, count);
+        Repair repair = leaf.type().repair;
+        return repair == null ? stored : repair.apply(stored, count);
+    }
+
+    private ByteSource transcoded(Encoding encoding, ByteSource body, int count) {
         ValueType type = leaf.type();
         if (encoding == Encoding.PLAIN && type.physical != PhysicalType.BOOLEAN) {
             return body;

@@ -70,7 +70,7 @@ public final class Footer {
             throw new ParquetReadException("the schema, the row count or the list of row groups is missing");
         }
         schema = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
-        root = Field.root(schema, LegacyCalendar.of(entries));
+        root = Field.root(schema, LegacyCalendar.of(entries, createdBy));
         metaData = new FileMetaData(
                 version,
                 checkedRows(rows, groups),

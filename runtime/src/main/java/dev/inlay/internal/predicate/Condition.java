@@ -51,6 +51,7 @@ final class Condition extends ColumnTest {
         if (!orderKnown
                 || min == null
                 || max == null
+                || (type.repair != null && (type.repair.affects(type, min) || type.repair.affects(type, max)))
                 || min.compareTo(max, type.order) > 0
                 || (set.containsNaN() && mayHoldNaN)) {
             return true;
@@ -75,6 +76,7 @@ final class Condition extends ColumnTest {
                 || set.startsInside
                 || !set.isList()
                 || !oneSpelling
+                || seeksShifted()
                 || type.kind == Kind.BOOLEAN) {
             return true;
         }
@@ -87,6 +89,16 @@ final class Condition extends ColumnTest {
                     : XxHash64.hash(key.bytes, 0, key.length());
         }
         return group.mightContain(leaf, Arrays.stream(hashes).distinct().toArray());
+    }
+
+    /** Returns whether an operand lies among values that are stored as other numbers. */
+    private boolean seeksShifted() {
+        for (int i = 0; type.repair != null && i < set.edges.length; i++) {
+            if (type.repair.hides(type, set.edges[i].key())) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean passesDictionary(Selector selector) throws IOException {
@@ -125,6 +137,9 @@ final class Condition extends ColumnTest {
 
     /** Returns a bit for each value, and a zero after them for null slots to find. */
     private long[] matches(Selector selector, Vector values) {
+        if (type.repair != null && type.repair.refuses() && seeksShifted()) {
+            type.repair.checkAll(type, values, leaf.path());
+        }
         int count = values.size();
         long[] matches = new long[Bitmaps.words(count + 1)];
         if (!type.isNumber()) {

@@ -1,41 +1,79 @@
 package dev.inlay.internal.value;
 
+import java.time.DateTimeException;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which of a file's values Spark wrote in its legacy calendar. Old ones are shifted by an amount that depends on the
- * writer's time zone rules, so they are refused.
+ * What a footer says about the calendar of its dates and timestamps. Spark before 3.0, later ones on request, and Hive
+ * count days before 1582-10-15 by the Julian calendar. Drill before 1.9 added a constant to every date.
  *
- * @param dates whether dates and INT64 timestamps are affected
- * @param int96 whether INT96 timestamps are affected
- * @param firstSecond the first timestamp on which both calendars agree
+ * @param offset the writer's zone, or null unless it is known and fixed
  */
-public record LegacyCalendar(boolean dates, boolean int96, long firstSecond) {
-    /** 1582-10-15. */
-    static final long FIRST_GREGORIAN_DAY = -141_427;
+public record LegacyCalendar(
+        Shift dates,
+        Shift timestamps,
+        Shift int96,
+        @Nullable ZoneOffset offset) {
+    /** How stored values differ from those that were meant. */
+    public enum Shift {
+        NONE,
+        JULIAN,
+        /** Old values may be shifted, by an amount that the file does not tell. */
+        UNKNOWN,
+        DRILL,
+        MAYBE_DRILL
+    }
 
-    /** 1900-01-01, before which the two calendars also disagree on the offsets of zones. */
-    private static final long FIRST_ZONED_SECOND = -2_208_988_800L;
+    public static final LegacyCalendar NONE = new LegacyCalendar(Shift.NONE, Shift.NONE, Shift.NONE, null);
 
-    public static final LegacyCalendar NONE = new LegacyCalendar(false, false, Long.MIN_VALUE);
-
-    public static LegacyCalendar of(Map<String, @Nullable String> metadata) {
-        String version = metadata.get("org.apache.spark.version");
-        boolean old = version != null && (version.startsWith("1.") || version.startsWith("2."));
-        boolean dates = old || metadata.containsKey("org.apache.spark.legacyDateTime");
-        boolean int96 = old
-                || (version != null && version.startsWith("3.0."))
-                || metadata.containsKey("org.apache.spark.legacyINT96");
-        String zone = metadata.get("org.apache.spark.timeZone");
-        boolean utc = "UTC".equals(zone) || "Etc/UTC".equals(zone) || "GMT".equals(zone);
-        return dates || int96
-                ? new LegacyCalendar(dates, int96, utc ? FIRST_GREGORIAN_DAY * 86_400 : FIRST_ZONED_SECOND)
+    public static LegacyCalendar of(Map<String, @Nullable String> keys, @Nullable String createdBy) {
+        String writer = createdBy == null ? "" : createdBy;
+        // A program that copies a footer's entries through Inlay may have copied values that were converted already.
+        Shift julian = writer.startsWith("inlay ") ? Shift.UNKNOWN : Shift.JULIAN;
+        String spark = keys.get("org.apache.spark.version");
+        boolean unversioned = spark == null && keys.containsKey("org.apache.spark.sql.parquet.row.metadata");
+        boolean old = unversioned || (spark != null && (spark.startsWith("1.") || spark.startsWith("2.")));
+        boolean dates = old || keys.containsKey("org.apache.spark.legacyDateTime");
+        boolean int96 =
+                old || (spark != null && spark.startsWith("3.0.")) || keys.containsKey("org.apache.spark.legacyINT96");
+        if (dates || int96) {
+            // Other writers add Spark's schema for its sake, without its calendar.
+            Shift days = unversioned && !writer.startsWith("parquet-mr") ? Shift.UNKNOWN : julian;
+            ZoneOffset offset = fixedOffset(keys.get("org.apache.spark.timeZone"));
+            Shift times = offset == null ? Shift.UNKNOWN : days;
+            return new LegacyCalendar(
+                    dates ? days : Shift.NONE, dates ? times : Shift.NONE, int96 ? times : Shift.NONE, offset);
+        }
+        String proleptic = keys.get("writer.date.proleptic");
+        if (proleptic != null || keys.containsKey("writer.time.zone")) {
+            // Hive's versions differ in the calendar of INT96, and in that of dates where they do not state it.
+            Shift days = proleptic == null ? Shift.UNKNOWN : Boolean.parseBoolean(proleptic) ? Shift.NONE : julian;
+            boolean modernZones = "false".equals(keys.get("writer.zone.conversion.legacy"));
+            return new LegacyCalendar(
+                    days,
+                    Shift.NONE,
+                    Shift.UNKNOWN,
+                    modernZones ? ZoneOffset.UTC : fixedOffset(keys.get("writer.time.zone")));
+        }
+        if (keys.containsKey("drill-writer.version") || "true".equals(keys.get("is.date.correct"))) {
+            return NONE;
+        } else if (keys.containsKey("drill.version")) {
+            return new LegacyCalendar(Shift.DRILL, Shift.NONE, Shift.NONE, null);
+        }
+        // The first versions of Drill left no entry, and no version of their library.
+        return writer.equals("parquet-mr") || writer.contains("drill")
+                ? new LegacyCalendar(Shift.MAYBE_DRILL, Shift.NONE, Shift.NONE, null)
                 : NONE;
     }
 
-    static UnfitValue refusal(Object value) {
-        return new UnfitValue("Spark wrote " + value + " in its legacy calendar, which shifts values this old;"
-                + " rewrite the file with Spark's rebase modes for writing set to CORRECTED");
+    private static @Nullable ZoneOffset fixedOffset(@Nullable String zone) {
+        try {
+            return zone != null && ZoneId.of(zone).normalized() instanceof ZoneOffset offset ? offset : null;
+        } catch (DateTimeException unknown) {
+            return null;
+        }
     }
 }

@@ -53,7 +53,7 @@ public class ObjectReader {
                     : switch (type.kind) {
                         case STRING -> strings((BinaryVector) values, length);
                         case TIMESTAMP ->
-                            type.calendar.dates()
+                            type.refusesSome()
                                     ? others(values, length)
                                     : instants((long[]) values.array(), values.size(), length);
                         case DECIMAL -> decimals(values, length);

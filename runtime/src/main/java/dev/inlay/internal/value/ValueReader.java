@@ -123,10 +123,11 @@ public final class ValueReader {
     }
 
     public static LocalDate date(ValueType type, long day) {
-        if (day < LegacyCalendar.FIRST_GREGORIAN_DAY && type.calendar.dates()) {
-            throw LegacyCalendar.refusal(LocalDate.ofEpochDay(day));
+        LocalDate date = LocalDate.ofEpochDay(day);
+        if (type.repair != null) {
+            type.repair.check(day, date);
         }
-        return LocalDate.ofEpochDay(day);
+        return date;
     }
 
     public static LocalTime time(ValueType type, long ticks) {
@@ -140,9 +141,8 @@ public final class ValueReader {
     public static Instant instant(ValueType type, Vector values, int index) {
         boolean int96 = type.kind == Kind.INT96;
         Instant instant = int96 ? int96((BinaryVector) values, index) : instant(values.bits(index), type.unit);
-        LegacyCalendar calendar = type.calendar;
-        if (instant.getEpochSecond() < calendar.firstSecond() && (int96 ? calendar.int96() : calendar.dates())) {
-            throw LegacyCalendar.refusal(instant);
+        if (type.repair != null) {
+            type.repair.check(int96 ? instant.getEpochSecond() : values.bits(index), instant);
         }
         return instant;
     }

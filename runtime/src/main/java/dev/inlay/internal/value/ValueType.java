@@ -34,7 +34,10 @@ public final class ValueType {
     final long min;
 
     final long max;
-    final LegacyCalendar calendar;
+    /** Set if some values may be stored as other numbers. */
+    public final @Nullable Repair repair;
+
+    private final LegacyCalendar calendar;
     private final ObjectReader logicalReader;
 
     public ValueType(SchemaNode node) {
@@ -70,6 +73,7 @@ public final class ValueType {
         }
         min = unsigned || kind == Kind.TIME ? 0 : kind == Kind.DECIMAL ? -max : -max - 1;
         order = orderOf(unsigned);
+        repair = Repair.of(this, calendar);
         logicalReader = new ObjectReader(this);
     }
 
@@ -149,7 +153,12 @@ public final class ValueType {
                 && precision <= other.precision
                 && min >= other.min
                 && max <= other.max
-                && calendar.equals(other.calendar);
+                && (!(refusesSome() || other.refusesSome()) || calendar.equals(other.calendar));
+    }
+
+    /** Returns whether some stored values have no certain meaning. */
+    boolean refusesSome() {
+        return repair != null && repair.refuses();
     }
 
     /** Returns whether both types are durations, and one number means different times in them. */
