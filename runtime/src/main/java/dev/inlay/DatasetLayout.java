@@ -23,7 +23,10 @@ import org.jspecify.annotations.Nullable;
 public final class DatasetLayout {
     private static final String NULL_MARKER = "__HIVE_DEFAULT_PARTITION__";
     private static final List<String> NON_DATA_SUFFIXES = List.of(".crc", ".tmp", "._COPYING_", "_$folder$");
-    private static final Map<String, String> TABLE_LOGS = Map.of("_delta_log", "Delta Lake", ".hoodie", "Hudi");
+    private static final Map<String, String> TABLE_LOGS =
+            Map.of("_delta_log", "Delta Lake", ".hoodie", "Hudi", "_spark_metadata", "Spark streaming");
+    private static final String ICEBERG_LOG = "metadata";
+    private static final String ICEBERG_VERSION = ".metadata.json";
 
     /** Hive's set, and what Windows forbids. */
     private static final String RESERVED = "\"#%'*/:=?\\{[]^<>|\u007F";
@@ -42,14 +45,59 @@ public final class DatasetLayout {
     public static boolean isVisible(String path) {
         for (String name : path.split("/", -1)) {
             if (TABLE_LOGS.containsKey(name)) {
-                throw new ParquetReadException(path + " marks a " + TABLE_LOGS.get(name)
-                        + " table, whose folder also holds deleted rows; pass a list of its current files instead");
+                throw table(path, "a " + TABLE_LOGS.get(name));
             }
-            if (name.startsWith(".") || (name.startsWith("_") && !name.contains("="))) {
+            if (isHidden(name)) {
                 return false;
             }
         }
+        if (path.endsWith(ICEBERG_VERSION) && ("/" + path).contains("/" + ICEBERG_LOG + "/")) {
+            throw table(path, "an Iceberg");
+        }
         return NON_DATA_SUFFIXES.stream().noneMatch(path::endsWith);
+    }
+
+    /** Looks into the folders above a dataset. */
+    public interface Ancestors {
+        /**
+         * Returns whether a folder holds an entry whose name has this ending. One that may not be seen holds none.
+         *
+         * @param depth how many names of the dataset's path lead to the folder's parent
+         */
+        boolean holds(int depth, String folder, String ending) throws IOException;
+    }
+
+    /**
+     * Checks that a dataset is not a part of a table whose log decides its rows.
+     *
+     * @param names the path of the dataset's root, from the top of its store
+     * @throws ParquetReadException if it is
+     */
+    public static void checkOutsideTables(List<String> names, Ancestors store) throws IOException {
+        // A table has no data in its hidden folders.
+        for (int depth = names.size() - 1; depth >= 0 && !isHidden(names.get(depth)); depth--) {
+            for (Map.Entry<String, String> log : TABLE_LOGS.entrySet()) {
+                if (store.holds(depth, log.getKey(), "")) {
+                    throw table(above(names, depth, log.getKey()), "a " + log.getValue());
+                }
+            }
+            if (names.get(depth).equals("data") && store.holds(depth, ICEBERG_LOG, ICEBERG_VERSION)) {
+                throw table(above(names, depth, ICEBERG_LOG), "an Iceberg");
+            }
+        }
+    }
+
+    private static boolean isHidden(String name) {
+        return name.startsWith(".") || (name.startsWith("_") && !name.contains("="));
+    }
+
+    private static String above(List<String> names, int depth, String log) {
+        return log + ", beside " + String.join("/", names.subList(0, depth + 1)) + ",";
+    }
+
+    private static ParquetReadException table(String log, String format) {
+        return new ParquetReadException(log + " marks " + format + " table, whose folder also holds deleted or"
+                + " uncommitted rows; pass a list of its current files instead");
     }
 
     /**
@@ -57,6 +105,7 @@ public final class DatasetLayout {
      * is under way, or whose writer has died, shows whole or not at all.
      */
     public static Map<String, Path> dataFiles(Path folder) throws IOException {
+        LocalAncestors.check(folder);
         return FolderListing.of(folder);
     }
 

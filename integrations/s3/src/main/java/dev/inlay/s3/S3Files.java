@@ -11,8 +11,10 @@ import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.http.HttpStatusCode;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
+import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
 /** The objects of one bucket, as files for any reader or writer. Safe for several threads. */
@@ -75,7 +77,31 @@ public final class S3Files {
         if (!exists) {
             throw new NoSuchFileException(locate(root).name(), null, "no object has this prefix");
         }
+        List<String> names = root.isEmpty()
+                ? List.of()
+                : List.of(root.substring(0, root.length() - 1).split("/", -1));
+        DatasetLayout.checkOutsideTables(
+                names,
+                (depth, folder, ending) -> holds(
+                        String.join("/", names.subList(0, depth)) + (depth == 0 ? "" : "/") + folder + "/", ending));
         return List.copyOf(files.values());
+    }
+
+    private boolean holds(String folder, String ending) throws IOException {
+        try {
+            return client
+                    .listObjectsV2Paginator(
+                            request -> request.bucket(bucket).prefix(folder).encodingType(EncodingType.URL))
+                    .contents()
+                    .stream()
+                    .anyMatch(object -> object.key().endsWith(ending));
+        } catch (SdkException failure) {
+            // A policy may well allow the dataset's own prefix only.
+            if (failure instanceof S3Exception refused && refused.statusCode() == HttpStatusCode.FORBIDDEN) {
+                return false;
+            }
+            throw locate(folder).translate(failure);
+        }
     }
 
     private Location locate(String key) {

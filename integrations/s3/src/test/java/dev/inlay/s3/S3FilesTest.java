@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.ParquetReadException;
 import java.io.EOFException;
 import java.io.FilterInputStream;
 import java.io.IOException;
@@ -209,6 +210,20 @@ class S3FilesTest {
             assertEquals(1, listed.get(1).open().length());
         }
         assertEquals(3, files.list("").size());
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"_delta_log/0.json", ".hoodie/a", "_spark_metadata/0", "metadata/v1.metadata.json"})
+    void aTableWithALogIsRefusedFromAnyPrefixInIt(String log) throws IOException {
+        for (String key : List.of("t/" + log, "t/data/k=1/0", "t2/data/0")) {
+            put(key, 1);
+        }
+        for (String prefix : List.of("t", "t/data", "t/data/k=1/")) {
+            String message = assertThrows(ParquetReadException.class, () -> files.list(prefix))
+                    .getMessage();
+            assertTrue(message.contains("current files"), message);
+        }
+        assertEquals(1, files.list("t2/data").size());
     }
 
     @Test
