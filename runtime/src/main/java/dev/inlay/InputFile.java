@@ -1,5 +1,6 @@
 package dev.inlay;
 
+import dev.inlay.internal.disk.Folders;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -15,6 +16,20 @@ public interface InputFile {
     /** Returns a file of any NIO file system. */
     static InputFile of(Path path) {
         return new PathInput(path, Map.of(), false);
+    }
+
+    /**
+     * Returns one file of a dataset, with the {@linkplain #partitionValues values of the folders} between the two.
+     *
+     * @param file a path that starts with {@code root}
+     */
+    static InputFile of(Path root, Path file) {
+        Path above = root.toAbsolutePath().normalize();
+        Path below = file.toAbsolutePath().normalize();
+        if (!below.startsWith(above) || below.equals(above)) {
+            throw new IllegalArgumentException(file + " is not a file under " + root);
+        }
+        return new PathInput(file, DatasetLayout.partitionValues(Folders.relative(above, below)), false);
     }
 
     /** Returns the bytes between the buffer's position and limit, without copying or moving them. */

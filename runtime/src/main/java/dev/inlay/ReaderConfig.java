@@ -1,5 +1,6 @@
 package dev.inlay;
 
+import java.time.ZoneId;
 import java.util.Objects;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public final class ReaderConfig {
     private final int maxExpansion;
     private final int maxSchemaDepth;
     private final int maxSchemaFields;
+    private final @Nullable ZoneId partitionZone;
 
     private ReaderConfig(Builder builder) {
         threads = builder.threads;
@@ -30,6 +32,7 @@ public final class ReaderConfig {
         maxExpansion = builder.maxExpansion;
         maxSchemaDepth = builder.maxSchemaDepth;
         maxSchemaFields = builder.maxSchemaFields;
+        partitionZone = builder.partitionZone;
     }
 
     /** Returns the default settings. */
@@ -92,6 +95,11 @@ public final class ReaderConfig {
         return maxSchemaFields;
     }
 
+    /** See {@link Builder#partitionZone}. */
+    public @Nullable ZoneId partitionZone() {
+        return partitionZone;
+    }
+
     /** Collects the settings. */
     public static final class Builder {
         private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -107,6 +115,7 @@ public final class ReaderConfig {
         private int maxExpansion = 2_000_000;
         private int maxSchemaDepth = 100;
         private int maxSchemaFields = 200_000;
+        private @Nullable ZoneId partitionZone;
 
         private Builder() {}
 
@@ -167,6 +176,15 @@ public final class ReaderConfig {
         /** Limits the number of fields in a schema, groups included. The default is 200,000. */
         public Builder maxSchemaFields(int fields) {
             this.maxSchemaFields = (int) positive("maxSchemaFields", fields);
+            return this;
+        }
+
+        /**
+         * Sets the zone of folder names that give a time without an offset, which is that of the session that wrote
+         * them. By default there is none, and such a folder is refused for an {@code Instant}.
+         */
+        public Builder partitionZone(ZoneId zone) {
+            this.partitionZone = Objects.requireNonNull(zone);
             return this;
         }
 

@@ -16,6 +16,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -133,17 +134,18 @@ final class PartitionFolders {
         }
         List<@Nullable Object> values = new ArrayList<>();
         for (Field column : columns) {
-            values.add(valueOf(column, texts.get(column.name)));
+            values.add(valueOf(column, texts.get(column.name), exactly));
         }
         return values;
     }
 
-    private @Nullable Object valueOf(Field column, @Nullable String text) {
+    private @Nullable Object valueOf(Field column, @Nullable String text, boolean exactly) {
         if (text == null || (text.isEmpty() && emptyAsNull)) {
             return null;
         }
         try {
-            Object value = Literals.parse(column.type(), text);
+            // Only a writer that replaces by value needs to know which instant a local time is.
+            Object value = Literals.ofFolder(column.type(), text, exactly ? null : ZoneOffset.UTC);
             return value instanceof BigDecimal decimal ? decimal.stripTrailingZeros() : value;
         } catch (IllegalArgumentException unfit) {
             throw new IllegalArgumentException(

@@ -21,6 +21,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.LocalDateTime;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -111,6 +112,7 @@ class DatasetConflictTest {
                 Arguments.of("binary k (STRING)", "Tromsø", "Troms%C3%B8", "Tromso"),
                 Arguments.of("binary k (STRING)", "1", "%31", "01"),
                 Arguments.of("int32 k", 7, "07", "70"),
+                Arguments.of("int32 k", null, "NULL", "0"),
                 Arguments.of("double k", 1.0, "1", "1.5"),
                 Arguments.of("boolean k", true, "True", "false"),
                 Arguments.of("int64 k (DECIMAL(9,2))", new BigDecimal("1.50"), "1.5", "1.05"),
@@ -129,13 +131,28 @@ class DatasetConflictTest {
         DuckDb.write(Files.createDirectory(folder.resolve("k=" + other)).resolve("0.parquet"), "SELECT 2::BIGINT id");
         FileSchema schema = FileSchema.parse("message m { required int64 id; optional " + column + "; }");
 
-        DatasetWriter.to(folder, schema, (row, key) -> row.setLong(0, 3).setValue(1, key))
+        DatasetWriter.<Optional<Object>>to(
+                        folder, schema, (row, key) -> row.setLong(0, 3).setValue(1, key.orElse(null)))
                 .partitionBy("k")
                 .existingData(REPLACE_PARTITIONS)
-                .writeAll(List.of(value));
+                .writeAll(List.of(Optional.ofNullable(value)));
 
         assertEquals(List.of(2L, 3L), Sales.sortedIds(folder));
         assertTrue(Files.notExists(folder.resolve("k=" + same)));
+    }
+
+    @Test
+    void aFolderTimeWithoutAnOffsetIsNotReplacedAsAnInstant() throws IOException {
+        Path local = Files.createDirectory(folder.resolve("k=2024-01-02 11%3A00%3A00"));
+        DuckDb.write(local.resolve("0.parquet"), "SELECT 1::BIGINT id");
+        FileSchema schema =
+                FileSchema.parse("message m { required int64 id; optional int64 k (TIMESTAMP(MICROS,true)); }");
+        var dataset = DatasetWriter.to(
+                        folder, schema, (row, key) -> row.setLong(0, 3).setValue(1, key))
+                .partitionBy("k");
+
+        assertFails(SchemaIncompatibleException.class, dataset.existingData(REPLACE_PARTITIONS)::open, "no offset");
+        assertEquals(List.of(1L), Sales.sortedIds(folder));
     }
 
     @ParameterizedTest

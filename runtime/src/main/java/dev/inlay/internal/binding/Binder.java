@@ -1,5 +1,6 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.Validity;
 import dev.inlay.internal.dremel.Field;
@@ -12,6 +13,7 @@ import dev.inlay.internal.text.Quoting;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.record.mapping.Component;
 import dev.inlay.record.mapping.Mapping;
+import dev.inlay.record.mapping.Scalar;
 import dev.inlay.record.mapping.Shape;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
@@ -25,29 +27,35 @@ import java.util.Objects;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the column of each component in one file, by name, and collects every reason why a record cannot be read. */
+/** Finds the column of each component in one file, by id or name, and collects every reason why a record cannot be read. */
 public final class Binder extends ReadPlan<Slots> {
     private final Mapping record;
     private final Field root;
     private final Partitions partitions;
+    private final String fileName;
     private final List<Mismatch> mismatches = new ArrayList<>(0);
     private final Deque<String> path = new ArrayDeque<>();
     private final SlotReader reader;
 
-    private Binder(Mapping record, Field root, Map<String, @Nullable String> partitionValues) {
+    private Binder(Mapping record, Field root, Partitions partitions, String fileName) {
         this.record = record;
         this.root = root;
-        partitions = new Partitions(partitionValues);
+        this.partitions = partitions;
+        this.fileName = fileName;
         reader = struct(record, (Shape.Struct) record.shape(), root);
     }
 
     /** Returns the reasons why a file of this schema could not be read, for the compiler to report. */
     public static List<Mismatch> mismatches(Mapping record, FileSchema schema) {
-        return new Binder(record, Field.root(schema), Map.of()).mismatches;
+        return new Binder(record, Field.root(schema), new Partitions(Map.of(), null), "").mismatches;
     }
 
-    static Binder bind(Mapping record, OpenFile file) {
-        Binder binder = new Binder(record, file.footer.root(), file.input.partitionValues());
+    static Binder bind(Mapping record, OpenFile file, ReaderConfig config) {
+        Binder binder = new Binder(
+                record,
+                file.footer.root(),
+                new Partitions(file.input.partitionValues(), config.partitionZone()),
+                file.input.name());
         if (!binder.mismatches.isEmpty()) {
             throw new SchemaIncompatibleException(
                     file.input.name() + " cannot be read as " + TypeNames.of(record),
@@ -63,6 +71,14 @@ public final class Binder extends ReadPlan<Slots> {
 
     @Override
     public Target resolve(FieldPath filtered) {
+        List<String> names = List.of(filtered.toString());
+        if (partitions.keyOf(names) == null && !FilterPaths.isStored(record, filtered, root)) {
+            String folder = Partitions.folderIn(fileName, names);
+            if (folder != null) {
+                throw new IllegalArgumentException(
+                        "The filter tests " + filtered + ", but " + fileName + " has " + Partitions.onlyIn(folder));
+            }
+        }
         return FilterPaths.resolve(record, filtered, root, partitions);
     }
 
@@ -111,25 +127,30 @@ public final class Binder extends ReadPlan<Slots> {
     }
 
     private SlotReader partition(Mapping mapping, String key) {
-        String text = partitions.valueOf(key);
-        if (text == null && !mapping.isNullable()) {
-            return refuse(
-                    mapping,
-                    "its folder holds the nulls of " + key + ", but " + TypeNames.of(mapping)
-                            + " cannot be null here; declare a type that can");
-        }
+        Object value;
         try {
-            return constant(mapping, text == null ? null : Literals.parse(mapping, text));
+            value = partitions.parse(key, mapping);
         } catch (IllegalArgumentException invalid) {
+            boolean instant = Scalars.of(mapping.shape()) == Scalar.INSTANT;
             return refuse(
                     mapping,
-                    "its folder says " + key + "=" + text + ", but " + invalid.getMessage()
-                            + "; declare a type that holds it");
+                    "its folder says " + key + "=" + partitions.valueOf(key) + ", but " + invalid.getMessage()
+                            + "; declare a type that holds it" + (instant ? ", such as LocalDateTime" : ""));
         }
+        return value != null || mapping.isNullable()
+                ? constant(mapping, value)
+                : refuse(
+                        mapping,
+                        "its folder holds the nulls of " + key + ", but " + TypeNames.of(mapping)
+                                + " cannot be null here; declare a type that can");
     }
 
     private SlotReader absent(Component component, Field struct) {
         Mapping mapping = component.mapping();
+        String folder = struct == root ? Partitions.folderIn(fileName, component.columnNames()) : null;
+        if (folder != null) {
+            return refuse(mapping, "the file has " + Partitions.onlyIn(folder));
+        }
         return switch (component.absence()) {
             case LITERAL -> constant(mapping, Literals.parse(mapping, component.literal()));
             case DEFAULTED -> constant(mapping, null);

@@ -73,16 +73,25 @@ final class FilterPaths {
     }
 
     private static Target partition(List<Component> chain, Partitions partitions, String key) {
-        String text = partitions.valueOf(key);
-        return text == null || chain.isEmpty()
-                ? partitions.untyped(key)
-                : literal(chain.get(chain.size() - 1).mapping(), text);
+        if (chain.isEmpty()) {
+            return partitions.untyped(key);
+        }
+        Mapping mapping = chain.get(chain.size() - 1).mapping();
+        Object value = partitions.parse(key, mapping);
+        return value == null ? Target.NULL : constant(mapping, value);
+    }
+
+    /** Returns whether a file stores the column that a path starts in. */
+    static boolean isStored(Mapping record, FieldPath path, Field root) {
+        List<Component> chain = components(record, path);
+        return !(chain.isEmpty() ? root.find(path) : Binder.find((Shape.Struct) record.shape(), chain.get(0), root))
+                .isEmpty();
     }
 
     private static Target absent(Component component, List<Component> chain, FieldPath path) {
         Mapping mapping = component.mapping();
         return switch (component.absence()) {
-            case LITERAL -> literal(mapping, component.literal());
+            case LITERAL -> constant(mapping, Literals.parse(mapping, component.literal()));
             case DEFAULTED ->
                 throw new IllegalArgumentException(
                         "The filter tests " + path
@@ -94,8 +103,7 @@ final class FilterPaths {
         };
     }
 
-    private static Target literal(Mapping mapping, String text) {
-        Object value = Literals.parse(mapping, text);
+    private static Target constant(Mapping mapping, Object value) {
         boolean unsigned = Scalars.of(mapping.shape()) == Scalar.UNSIGNED_LONG;
         return Target.constant(unsigned ? ValueReader.unsigned((Long) value) : stored(value))
                 .counting(durationUnit(mapping));

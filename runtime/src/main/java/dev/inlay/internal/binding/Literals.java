@@ -15,23 +15,43 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.temporal.TemporalAccessor;
+import java.util.List;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the text of an {@code @IfMissing} or of a partition's folder as a value. */
 public final class Literals {
     private Literals() {}
 
-    /** Returns the value of a text in the Java type that suits a column. */
-    public static Object parse(ValueType type, String text) {
+    /** Returns the value of a folder's text in the Java type that suits a column. See {@link #ofFolder(Mapping, String, ZoneId)}. */
+    public static @Nullable Object ofFolder(ValueType type, String text, @Nullable ZoneId zone) {
         Scalar scalar = Scalars.suiting(type.kind);
         if (type.durationUnit != null) {
-            return parse(Mapping.duration(type.durationUnit), text);
+            return ofFolder(Mapping.duration(type.durationUnit), text, zone);
         }
         boolean decimal = scalar == Scalar.BIG_DECIMAL || scalar == Scalar.BIG_INTEGER;
-        return parse(decimal ? Mapping.scalar(scalar, LogicalType.decimal(1, 0)) : Mapping.scalar(scalar), text);
+        return ofFolder(
+                decimal ? Mapping.scalar(scalar, LogicalType.decimal(1, 0)) : Mapping.scalar(scalar), text, zone);
+    }
+
+    /**
+     * Returns the value of a folder's text. DuckDB's word for null is one, unless it can be a value.
+     *
+     * @param zone that of a time without an offset, which is otherwise refused
+     */
+    static @Nullable Object ofFolder(Mapping mapping, @Nullable String text, @Nullable ZoneId zone) {
+        if (text == null) {
+            return null;
+        }
+        Scalar scalar = Scalars.of(mapping.shape());
+        boolean isText = mapping.shape() instanceof Shape.Enumeration names
+                ? names.constants().containsKey(text)
+                : scalar == Scalar.STRING || scalar == Scalar.BYTES;
+        return !isText && text.equalsIgnoreCase("null") ? null : parse(mapping, text, zone);
     }
 
     /**
@@ -40,6 +60,10 @@ public final class Literals {
      * @throws IllegalArgumentException with the reason, if the text is not such a value
      */
     public static Object parse(Mapping mapping, String text) {
+        return parse(mapping, text, ZoneOffset.UTC);
+    }
+
+    private static Object parse(Mapping mapping, String text, @Nullable ZoneId zone) {
         Shape shape = mapping.shape();
         if (!(shape instanceof Shape.Value || shape instanceof Shape.Enumeration)) {
             throw new IllegalArgumentException("only a single value can be given as text");
@@ -57,7 +81,7 @@ public final class Literals {
                 case UUID -> UUID.fromString(text);
                 case DATE -> LocalDate.parse(text);
                 case TIME -> LocalTime.parse(text);
-                case INSTANT -> instant(text.replace(' ', 'T'));
+                case INSTANT -> instant(text.replace(' ', 'T'), zone);
                 case LOCAL_DATE_TIME -> LocalDateTime.parse(text.replace(' ', 'T'));
                 case DURATION ->
                     text.matches("-?\\d+")
@@ -93,10 +117,20 @@ public final class Literals {
         return number;
     }
 
-    /** Without an offset, the time is in UTC. */
-    private static Instant instant(String text) {
+    private static Instant instant(String text, @Nullable ZoneId zone) {
         TemporalAccessor time = DateTimeFormatter.ISO_DATE_TIME.parseBest(
                 text.replaceFirst("(:\\d\\d(\\.\\d+)?[+-]\\d\\d)$", "$1:00"), Instant::from, LocalDateTime::from);
-        return time instanceof LocalDateTime local ? local.toInstant(ZoneOffset.UTC) : (Instant) time;
+        if (!(time instanceof LocalDateTime local)) {
+            return (Instant) time;
+        } else if (zone == null) {
+            throw new IllegalArgumentException("it has no offset, so it is a time in its writer's zone, which a reader"
+                    + " names with ReaderConfig.Builder.partitionZone");
+        }
+        List<ZoneOffset> offsets = zone.getRules().getValidOffsets(local);
+        if (offsets.size() != 1) {
+            throw new IllegalArgumentException(
+                    "the clocks of " + zone + (offsets.isEmpty() ? " skip that time" : " show that time twice"));
+        }
+        return local.toInstant(offsets.get(0));
     }
 }

@@ -8,7 +8,6 @@ import dev.inlay.internal.file.ReadPlan;
 import dev.inlay.internal.file.Scan;
 import dev.inlay.internal.file.ScanRequest;
 import dev.inlay.internal.file.SinglePass;
-import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.record.mapping.Mapping;
 import java.io.Closeable;
 import java.io.IOException;
@@ -62,9 +61,12 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
         if (request.filter != null) {
             FilterPredicate filter = FilterPaths.rewrite(record, request.filter);
             request.filter = filter;
-            request.files = request.files.stream()
-                    .filter(file -> mayMatch(record, filter, file))
-                    .toList();
+            for (InputFile file : request.files) {
+                if (!file.partitionValues().isEmpty()) {
+                    request.files = new FolderFilter(record, filter, request.config).keep(request.files);
+                    break;
+                }
+            }
         }
         RecordCursor<T> cursor = new RecordCursor<>(record, request, new Shared());
         if (request.files.size() == 1) {
@@ -81,16 +83,9 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
         return cursor;
     }
 
-    private static boolean mayMatch(Mapping record, FilterPredicate filter, InputFile file) {
-        Partitions partitions = new Partitions(file.partitionValues());
-        return file.partitionValues().isEmpty()
-                || !RowFilter.bind(filter, path -> FilterPaths.resolve(record, path, null, partitions))
-                        .matchesNone();
-    }
-
     @Override
     public ReadPlan<Slots> plan(OpenFile file) {
-        return Binder.bind(record, file);
+        return Binder.bind(record, file, request.config);
     }
 
     private Scan<Slots> scan() throws IOException {

@@ -71,7 +71,11 @@ public abstract class RowFilter {
         if (field == null) {
             boolean holds = false;
             for (int i = 0; target.constant != null && i < operands.size(); i++) {
-                holds |= Constants.holds(path, target.constantLike(operands.get(i)), operator, operands.get(i));
+                Object constant = target.constantLike(operands.get(i));
+                if (constant == null) {
+                    return of(false);
+                }
+                holds |= Constants.holds(path, constant, operator, operands.get(i));
             }
             boolean matches = target == Target.UNKNOWN || (target.constant != null && holds != negated);
             return matches && target.struct != null ? new NullTest(target.struct, false) : of(matches);

@@ -58,8 +58,8 @@ public class Target {
         return nested;
     }
 
-    /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's. */
-    protected Object constantLike(Object operand) {
+    /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's, in which it may be null. */
+    protected @Nullable Object constantLike(Object operand) {
         if (constant instanceof Duration duration && operand instanceof Number && durationUnit != null) {
             return Operands.seconds(duration.getSeconds(), duration.getNano())
                     .movePointRight(Operands.digits(durationUnit));

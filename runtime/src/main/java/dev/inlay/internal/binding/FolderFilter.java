@@ -1,0 +1,97 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.InputFile;
+import dev.inlay.ParquetReadException;
+import dev.inlay.ReaderConfig;
+import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.disk.PartName;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.file.OpenFile;
+import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.internal.predicate.Target;
+import dev.inlay.record.mapping.Mapping;
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Leaves out the files whose folders a filter excludes. A column that a file stores wins over its folder, so that
+ * takes a look at a footer: one for all the files that a job wrote, where their names show it, or else each file's own.
+ */
+final class FolderFilter {
+    /** Spark, Arrow, Iceberg and Trino put a random id of the job or task in each name. */
+    private static final Pattern JOB = Pattern.compile("\\p{XDigit}{8}(-?\\p{XDigit}{4}){3}-?\\p{XDigit}{12}");
+
+    private static final int MOST_REMEMBERED = 1024;
+
+    private final Mapping record;
+    private final FilterPredicate filter;
+    private final ReaderConfig config;
+    private final Map<String, Field> fieldsByJob = new HashMap<>();
+
+    FolderFilter(Mapping record, FilterPredicate filter, ReaderConfig config) {
+        this.record = record;
+        this.filter = filter;
+        this.config = config;
+    }
+
+    List<InputFile> keep(List<InputFile> files) throws IOException {
+        List<InputFile> kept = new ArrayList<>();
+        for (InputFile file : files) {
+            if (file.partitionValues().isEmpty() || mayMatch(file, null) || mayMatch(file, fieldsOf(file))) {
+                kept.add(file);
+            }
+        }
+        return kept;
+    }
+
+    private boolean mayMatch(InputFile file, @Nullable Field stored) {
+        Partitions partitions = new Partitions(file.partitionValues(), config.partitionZone());
+        try {
+            return !RowFilter.bind(
+                            filter,
+                            path -> stored != null && FilterPaths.isStored(record, path, stored)
+                                    ? Target.UNKNOWN
+                                    : FilterPaths.resolve(record, path, null, partitions))
+                    .matchesNone();
+        } catch (IllegalArgumentException leftToTheBinding) {
+            return true;
+        }
+    }
+
+    /** Returns null for a file that shows no columns, which leaves its folder to decide. */
+    private @Nullable Field fieldsOf(InputFile file) throws IOException {
+        String job = jobOf(file);
+        Field fields = job == null ? null : fieldsByJob.get(job);
+        if (fields == null) {
+            try {
+                OpenFile open = new OpenFile(file, config);
+                open.release();
+                fields = open.footer.root();
+            } catch (ParquetReadException | NoSuchFileException unreadable) {
+                return null;
+            }
+            if (fieldsByJob.size() == MOST_REMEMBERED) {
+                fieldsByJob.clear();
+            }
+            if (job != null) {
+                fieldsByJob.put(job, fields);
+            }
+        }
+        return fields;
+    }
+
+    private static @Nullable String jobOf(InputFile file) {
+        String path = file.name().replace('\\', '/');
+        String name = path.substring(path.lastIndexOf('/') + 1);
+        PartName own = PartName.of(name);
+        Matcher id = JOB.matcher(name);
+        return own != null ? own.commit() : id.find() ? id.group() : null;
+    }
+}
