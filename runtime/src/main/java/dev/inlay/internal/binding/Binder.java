@@ -4,6 +4,7 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.Validity;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.FieldIds;
 import dev.inlay.internal.dremel.Names;
 import dev.inlay.internal.file.Batch;
 import dev.inlay.internal.file.OpenFile;
@@ -82,17 +83,22 @@ public final class Binder extends ReadPlan<Slots> {
         return FilterPaths.resolve(record, filtered, root, partitions);
     }
 
-    /** Returns the fields that a component's names find. One that another component names exactly is left to it. */
+    /** Returns the fields that a component's id or names find. One that another component names exactly is left to it. */
     static List<Field> find(Shape.Struct shape, Component component, Field struct) {
         int exact = struct.indexOf(component.column());
-        if (exact >= 0) {
+        if (exact >= 0 && Objects.equals(component.fieldId(), FieldIds.of(struct.children.get(exact)))) {
             return struct.childrenNamed(exact);
         }
         Set<String> taken = new HashSet<>();
+        Set<Integer> takenIds = new HashSet<>();
         for (Component other : shape.components()) {
             taken.addAll(other.columnNames());
+            Integer id = other.fieldId();
+            if (id != null) {
+                takenIds.add(id);
+            }
         }
-        return Names.match(struct, component.columnNames(), taken);
+        return FieldIds.match(struct, component.fieldId(), component.columnNames(), takenIds, taken);
     }
 
     private SlotReader struct(Mapping mapping, Shape.Struct shape, Field struct) {
@@ -148,8 +154,14 @@ public final class Binder extends ReadPlan<Slots> {
     private SlotReader absent(Component component, Field struct) {
         Mapping mapping = component.mapping();
         String folder = struct == root ? Partitions.folderIn(fileName, component.columnNames()) : null;
+        int namesake = struct.indexOf(component.column());
         if (folder != null) {
             return refuse(mapping, "the file has " + Partitions.onlyIn(folder));
+        } else if (namesake >= 0 && component.absence() == Component.Absence.ERROR) {
+            return refuse(
+                    mapping,
+                    "the column of that name has the field id " + FieldIds.of(struct.children.get(namesake))
+                            + ", so it is another field; give the component that id, or @IfMissing if older files lack it");
         }
         return switch (component.absence()) {
             case LITERAL -> constant(mapping, Literals.parse(mapping, component.literal()));

@@ -28,8 +28,12 @@ public final class Names {
                 return struct.childrenNamed(index);
             }
         }
+        return matchLoosely(struct.children, names, taken);
+    }
+
+    static List<Field> matchLoosely(List<Field> fields, List<String> names, Collection<String> taken) {
         List<String> wanted = names.stream().map(Names::loose).toList();
-        return struct.children.stream()
+        return fields.stream()
                 .filter(child -> wanted.contains(loose(child.name)) && !taken.contains(child.name))
                 .toList();
     }

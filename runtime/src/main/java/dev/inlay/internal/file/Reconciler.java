@@ -8,6 +8,7 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.FieldIds;
 import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.dremel.Names;
 import dev.inlay.internal.dremel.Stage;
@@ -26,9 +27,8 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
-/** Reads one file of several as if it had the first one's schema, matching fields by name, where nothing is lost. */
+/** Reads one file of several as if it had the first one's schema, matching fields by id or name, where nothing is lost. */
 public abstract class Reconciler<R> extends ReadPlan<R> {
     private final Field targetRoot;
     private final List<Field> targets;
@@ -89,12 +89,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
         if (parent.isLeaf()) {
             return target;
         }
-        List<Field> named = parent.isRepeating()
-                ? parent.children
-                : Names.match(
-                        parent,
-                        List.of(target.name),
-                        Objects.requireNonNull(target.parent).childNames());
+        List<Field> named = parent.isRepeating() ? parent.children : FieldIds.counterparts(target, parent);
         Field source = named.size() == 1 ? named.get(0) : null;
         if (source == null) {
             if (named.size() > 1 || !target.nullable) {

@@ -46,7 +46,7 @@ public final class Component {
         return copy;
     }
 
-    /** Writes this field id. */
+    /** Writes this field id, and reads the column that has it. */
     public Component fieldId(int id) {
         Component copy = copy();
         copy.fieldId = id;
@@ -97,6 +97,11 @@ public final class Component {
         List<String> names = new ArrayList<>(aliases);
         names.add(0, column);
         return names;
+    }
+
+    /** Returns the field id, if it has one. */
+    public @Nullable Integer fieldId() {
+        return fieldId;
     }
 
     /** Returns how the type is stored. */
