@@ -101,7 +101,9 @@ public sealed interface LogicalType {
     enum TimeUnit {
         MILLIS(1_000_000),
         MICROS(1_000),
-        NANOS(1);
+        NANOS(1),
+        /** For durations only: the format has no time or timestamp in seconds. */
+        SECONDS(1_000_000_000);
 
         private final int nanos;
 
@@ -203,7 +205,8 @@ public sealed interface LogicalType {
     record TimeType(boolean isAdjustedToUTC, TimeUnit unit) implements LogicalType {
         @Override
         public boolean annotates(@Nullable PhysicalType type, int length) {
-            return type == (unit == TimeUnit.MILLIS ? PhysicalType.INT32 : PhysicalType.INT64);
+            return unit != TimeUnit.SECONDS
+                    && type == (unit == TimeUnit.MILLIS ? PhysicalType.INT32 : PhysicalType.INT64);
         }
 
         @Override
@@ -216,7 +219,7 @@ public sealed interface LogicalType {
     record TimestampType(boolean isAdjustedToUTC, TimeUnit unit) implements LogicalType {
         @Override
         public boolean annotates(@Nullable PhysicalType type, int length) {
-            return type == PhysicalType.INT64;
+            return unit != TimeUnit.SECONDS && type == PhysicalType.INT64;
         }
 
         @Override

@@ -34,7 +34,7 @@ final class AnnotationParser {
         }
         types.put("UTF8", LogicalType.string());
         types.put("NULL", LogicalType.nullType());
-        for (TimeUnit unit : TimeUnit.values()) {
+        for (TimeUnit unit : new TimeUnit[] {TimeUnit.MILLIS, TimeUnit.MICROS, TimeUnit.NANOS}) {
             types.put("TIME_" + unit, LogicalType.time(true, unit));
             types.put("TIMESTAMP_" + unit, LogicalType.timestamp(true, unit));
         }

@@ -147,7 +147,7 @@ class SchemaTextTest {
 
     private static List<SchemaNode> fields(Random random, int depth) {
         List<LogicalType> types = new ArrayList<>(List.of(LogicalType.Simple.values()));
-        LogicalType.TimeUnit unit = pick(random, LogicalType.TimeUnit.values());
+        LogicalType.TimeUnit unit = LogicalType.TimeUnit.values()[random.nextInt(3)];
         types.addAll(List.of(
                 LogicalType.decimal(5 + random.nextInt(60), random.nextInt(5)),
                 LogicalType.intType(8 << random.nextInt(4), random.nextBoolean()),

@@ -167,7 +167,8 @@ final class RecordPlanner {
         } else if (logical instanceof LogicalType.TimestampType timestamp) {
             return unit(timestamp.unit());
         } else if (logical instanceof LogicalType.DurationType duration) {
-            return unit(duration.unit());
+            // A record cannot state seconds, and reads each file in that file's unit anyway.
+            return unit(duration.unit() == TimeUnit.SECONDS ? TimeUnit.MILLIS : duration.unit());
         } else if (logical instanceof LogicalType.Simple simple) {
             return switch (simple) {
                 case ENUM -> "EnumColumn";

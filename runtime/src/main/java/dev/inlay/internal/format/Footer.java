@@ -69,8 +69,12 @@ public final class Footer {
         if (parsed == null || groups == null || rows < 0) {
             throw new ParquetReadException("the schema, the row count or the list of row groups is missing");
         }
-        schema = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
-        root = Field.root(schema, LegacyCalendar.of(entries, createdBy));
+        FileSchema stated = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
+        LegacyCalendar calendar = LegacyCalendar.of(entries, createdBy);
+        Field fields = Field.root(stated, calendar);
+        String arrow = entries.get(ArrowDurations.KEY);
+        schema = arrow == null ? stated : ArrowDurations.annotate(stated, fields, arrow);
+        root = schema.equals(stated) ? fields : Field.root(schema, calendar);
         metaData = new FileMetaData(
                 version,
                 checkedRows(rows, groups),

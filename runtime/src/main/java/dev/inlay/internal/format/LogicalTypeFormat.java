@@ -25,7 +25,7 @@ final class LogicalTypeFormat {
     private static final int CONVERTED_SIGNED = 15;
 
     private static final List<Simple> SIMPLE = List.of(Simple.values());
-    private static final List<TimeUnit> UNITS = List.of(TimeUnit.values());
+    private static final List<TimeUnit> UNITS = List.of(TimeUnit.MILLIS, TimeUnit.MICROS, TimeUnit.NANOS);
     private static final List<LogicalType.EdgeAlgorithm> ALGORITHMS = List.of(LogicalType.EdgeAlgorithm.values());
 
     private LogicalTypeFormat() {}

@@ -143,6 +143,7 @@ final class Operands {
     /** Returns how many decimals of a second a unit keeps. */
     static int digits(TimeUnit unit) {
         return switch (unit) {
+            case SECONDS -> 0;
             case MILLIS -> 3;
             case MICROS -> 6;
             case NANOS -> 9;

@@ -268,8 +268,12 @@ public abstract class ValueBuffer extends DenseValues {
     }
 
     private long ticks(long seconds, int nanos, TimeUnit unit, Object value) {
-        int fraction = unit == TimeUnit.NANOS ? nanos : unit == TimeUnit.MICROS ? nanos / 1_000 : nanos / 1_000_000;
-        long perSecond = unit == TimeUnit.NANOS ? 1_000_000_000 : unit == TimeUnit.MICROS ? 1_000_000 : 1_000;
+        int fraction = unit == TimeUnit.NANOS
+                ? nanos
+                : unit == TimeUnit.MICROS ? nanos / 1_000 : unit == TimeUnit.MILLIS ? nanos / 1_000_000 : 0;
+        long perSecond = unit == TimeUnit.NANOS
+                ? 1_000_000_000
+                : unit == TimeUnit.MICROS ? 1_000_000 : unit == TimeUnit.MILLIS ? 1_000 : 1;
         if (fraction * unit.nanos() != nanos) {
             losePrecision(value);
         }

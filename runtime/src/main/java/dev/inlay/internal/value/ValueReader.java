@@ -171,6 +171,9 @@ public final class ValueReader {
     }
 
     public static Duration duration(long ticks, TimeUnit unit) {
+        if (unit == TimeUnit.SECONDS) {
+            return Duration.ofSeconds(ticks);
+        }
         Instant sinceEpoch = instant(ticks, unit);
         return Duration.ofSeconds(sinceEpoch.getEpochSecond(), sinceEpoch.getNano());
     }
