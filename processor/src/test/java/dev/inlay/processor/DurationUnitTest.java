@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.ParquetReadException;
+import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.annotations.ParquetRecord;
+import dev.inlay.annotations.Time;
 import dev.inlay.annotations.TimePrecision;
 import dev.inlay.document.DocumentWriter;
 import dev.inlay.filter.FilterPredicate;
@@ -44,6 +46,9 @@ class DurationUnitTest {
 
     @ParquetRecord(timeUnit = TimePrecision.MICROS)
     record CoarseLap(Duration best) {}
+
+    @ParquetRecord
+    record StatedLap(@Time(unit = TimePrecision.MICROS) Duration best) {}
 
     @Test
     void aRecordOfAnotherUnitReadsAndFiltersExactly() throws IOException {
@@ -101,12 +106,13 @@ class DurationUnitTest {
     }
 
     @Test
-    void aColumnWithoutAUnitCountsThatOfTheRecord() throws IOException {
+    void aColumnWithoutAUnitNeedsOneFromTheComponent() throws IOException {
         Path file = ParquetJava.write(
                 folder.resolve("a"), "message m { required int64 best; }", List.of(Map.of("best", 90_000_000L)));
         assertEquals(
-                List.of(new CoarseLap(LAP)),
-                CoarseLapReader.from(file).where(CoarseLapSchema.best().eq(LAP)).readAll());
+                List.of(new StatedLap(LAP)),
+                StatedLapReader.from(file).where(StatedLapSchema.best().eq(LAP)).readAll());
+        assertThrows(SchemaIncompatibleException.class, CoarseLapReader.from(file)::readAll);
     }
 
     @Test

@@ -137,7 +137,7 @@ record MappingEmitter(Unit unit) {
             return call("fixedBytes", leaf.length());
         }
         if (leaf.scalar() == Scalar.DURATION) {
-            return call("duration", Code.constant(leaf.unit()));
+            return call(leaf.logicalType() == null ? "durationByDefault" : "duration", Code.constant(leaf.unit()));
         }
         CodeBlock scalar = Code.constant(leaf.scalar());
         LogicalType type = leaf.logicalType();

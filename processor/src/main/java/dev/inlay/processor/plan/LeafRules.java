@@ -200,7 +200,7 @@ final class LeafRules {
         boolean truncate = unit != TimeUnit.NANOS && (own == null ? settings.truncateTime() : own.truncate());
         LogicalType logicalType = switch (scalar) {
             case TIME -> LogicalType.time(false, unit);
-            case DURATION -> null;
+            case DURATION -> own == null ? null : LogicalType.duration(unit);
             default -> LogicalType.timestamp(scalar == Scalar.INSTANT, unit);
         };
         return new Leaf(scalar, logicalType, 0, unit, truncate ? RoundingMode.FLOOR : RoundingMode.UNNECESSARY);

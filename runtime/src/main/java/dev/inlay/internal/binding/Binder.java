@@ -30,25 +30,31 @@ import org.jspecify.annotations.Nullable;
 
 /** Finds the column of each component in one file, by id or name, and collects every reason why a record cannot be read. */
 public final class Binder extends ReadPlan<Slots> {
+    private static final String FIRST_RELEASE = "inlay version 0.1.0 (build release)";
+
     private final Mapping record;
     private final Field root;
     private final Partitions partitions;
     private final String fileName;
+    /** Whether a number without a unit counts the record's: that release stated none, and a schema alone may be its. */
+    private final boolean mayBeFirstRelease;
+
     private final List<Mismatch> mismatches = new ArrayList<>(0);
     private final Deque<String> path = new ArrayDeque<>();
     private final SlotReader reader;
 
-    private Binder(Mapping record, Field root, Partitions partitions, String fileName) {
+    private Binder(Mapping record, Field root, Partitions partitions, String fileName, boolean mayBeFirstRelease) {
         this.record = record;
         this.root = root;
         this.partitions = partitions;
         this.fileName = fileName;
+        this.mayBeFirstRelease = mayBeFirstRelease;
         reader = struct(record, (Shape.Struct) record.shape(), root);
     }
 
     /** Returns the reasons why a file of this schema could not be read, for the compiler to report. */
     public static List<Mismatch> mismatches(Mapping record, FileSchema schema) {
-        return new Binder(record, Field.root(schema), new Partitions(Map.of(), null), "").mismatches;
+        return new Binder(record, Field.root(schema), new Partitions(Map.of(), null), "", true).mismatches;
     }
 
     static Binder bind(Mapping record, OpenFile file, ReaderConfig config) {
@@ -56,7 +62,8 @@ public final class Binder extends ReadPlan<Slots> {
                 record,
                 file.footer.root(),
                 new Partitions(file.input.partitionValues(), config.partitionZone()),
-                file.input.name());
+                file.input.name(),
+                FIRST_RELEASE.equals(file.footer.metaData().createdBy()));
         if (!binder.mismatches.isEmpty()) {
             throw new SchemaIncompatibleException(
                     file.input.name() + " cannot be read as " + TypeNames.of(record),
@@ -218,6 +225,17 @@ public final class Binder extends ReadPlan<Slots> {
         } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
                 && field.isLeaf()
                 && Scalars.binds(field.type(), Scalars.of(shape))) {
+            if (shape instanceof Shape.Value value
+                    && value.scalar() == Scalar.DURATION
+                    && field.type().kind.isInteger()
+                    && field.type().durationUnit == null
+                    && !value.unitStated()
+                    && !mayBeFirstRelease) {
+                return refuse(
+                        mapping,
+                        "the file has " + field + " with no unit, but the component is Duration; state the"
+                                + " unit on the component with @Time(unit = ...), or declare it as a number");
+            }
             return new LeafReader(mapping, field, primitive, this);
         }
         boolean isElement = Objects.requireNonNull(field.parent).isRepeating();

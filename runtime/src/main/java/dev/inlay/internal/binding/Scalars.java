@@ -67,7 +67,7 @@ final class Scalars extends ObjectReader {
             case TIME -> type.convertsTo(Kind.TIME);
             case INSTANT -> type.convertsTo(Kind.TIMESTAMP);
             case LOCAL_DATE_TIME -> type.convertsTo(Kind.LOCAL_TIMESTAMP);
-            case DURATION -> type.kind.isInteger() || type.kind == Kind.NULL;
+            case DURATION -> type.kind.isInteger() || type.kind == Kind.TIME || type.kind == Kind.NULL;
             case INTERVAL -> type.convertsTo(Kind.INTERVAL);
         };
     }

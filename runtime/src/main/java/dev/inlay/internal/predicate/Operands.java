@@ -85,7 +85,7 @@ final class Operands {
     /** Returns null for a value that has no place in the order, as NaN has none. */
     private @Nullable Nearest nearest(Object value) {
         Kind kind = type.kind;
-        if (value instanceof Duration duration && readerUnit != null && kind.isInteger()) {
+        if (value instanceof Duration duration && readerUnit != null && (kind.isInteger() || kind == Kind.TIME)) {
             return nearestScaled(
                     seconds(duration.getSeconds(), duration.getNano()), digits(type.durationUnitOr(readerUnit)));
         } else if (value instanceof Number number && readerUnit != null && type.durationUnit != null) {

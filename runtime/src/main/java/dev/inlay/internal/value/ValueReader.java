@@ -132,8 +132,8 @@ public final class ValueReader {
 
     public static LocalTime time(ValueType type, long ticks) {
         if (ticks < 0 || ticks > type.max) {
-            throw new UnfitValue(
-                    ticks + " " + type.unit + " is not a time of day that LocalTime holds; read it as a number");
+            throw new UnfitValue(ticks + " " + type.unit
+                    + " is not a time of day that LocalTime holds; read it as a number, or as a Duration in a record");
         }
         return LocalTime.ofNanoOfDay(ticks * type.unit.nanos());
     }

@@ -168,7 +168,7 @@ public final class ValueType {
 
     /** Returns the unit that the column counts durations in: its own, or else the one that is assumed for it. */
     public TimeUnit durationUnitOr(TimeUnit assumed) {
-        return durationUnit != null ? durationUnit : assumed;
+        return durationUnit != null ? durationUnit : kind == Kind.TIME ? unit : assumed;
     }
 
     /** Returns whether values of this type can be values of the other, though each may have to be checked. */

@@ -42,7 +42,7 @@ public final class Mapping {
             case BOOLEAN -> plain(scalar, PhysicalType.BOOLEAN, 0);
             case INT -> plain(scalar, PhysicalType.INT32, 0);
             case LONG -> plain(scalar, PhysicalType.INT64, 0);
-            case DURATION -> duration(TimeUnit.NANOS);
+            case DURATION -> durationByDefault(TimeUnit.NANOS);
             case FLOAT -> plain(scalar, PhysicalType.FLOAT, 0);
             case DOUBLE -> plain(scalar, PhysicalType.DOUBLE, 0);
             case BYTES -> plain(scalar, PhysicalType.BYTE_ARRAY, 0);
@@ -62,7 +62,7 @@ public final class Mapping {
 
     /** Maps a Java type to a column of this logical type, on the smallest physical type that holds it. */
     public static Mapping scalar(Scalar scalar, LogicalType type) {
-        return new Mapping(new Shape.Value(scalar, SchemaNode.primitive("", REQUIRED, type), TimeUnit.NANOS));
+        return new Mapping(new Shape.Value(scalar, SchemaNode.primitive("", REQUIRED, type), TimeUnit.NANOS, false));
     }
 
     /** Maps a {@code byte[]} of one length. */
@@ -72,13 +72,22 @@ public final class Mapping {
 
     /** Maps a {@code Duration} to an INT64 that counts this unit. A file that states another is read in its own. */
     public static Mapping duration(TimeUnit unit) {
+        return duration(unit, true);
+    }
+
+    /** As {@link #duration}, for a component that does not state the unit itself, and so reads no number without one. */
+    public static Mapping durationByDefault(TimeUnit unit) {
+        return duration(unit, false);
+    }
+
+    private static Mapping duration(TimeUnit unit, boolean stated) {
         SchemaNode column = SchemaNode.primitive("", REQUIRED, LogicalType.duration(unit));
-        return new Mapping(new Shape.Value(Scalar.DURATION, column, unit));
+        return new Mapping(new Shape.Value(Scalar.DURATION, column, unit, stated));
     }
 
     private static Mapping plain(Scalar scalar, PhysicalType type, int length) {
         return new Mapping(
-                new Shape.Value(scalar, SchemaNode.primitive("", type, REQUIRED, length, null), TimeUnit.NANOS));
+                new Shape.Value(scalar, SchemaNode.primitive("", type, REQUIRED, length, null), TimeUnit.NANOS, false));
     }
 
     /** Maps a {@code PqFile}. */

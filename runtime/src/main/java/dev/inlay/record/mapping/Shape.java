@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** What a {@link Mapping} stores, apart from its nullability and conversions. */
 public sealed interface Shape {
-    /** One primitive column, whose type is that of {@code column}. {@code unit} is the tick of a duration. */
-    record Value(Scalar scalar, SchemaNode column, TimeUnit unit) implements Shape {}
+    /** One primitive column, whose type is that of {@code column}. {@code unit} is the tick of a duration, and with {@code unitStated} also of a column that states none. */
+    record Value(Scalar scalar, SchemaNode column, TimeUnit unit, boolean unitStated) implements Shape {}
 
     /** Text that names a constant. */
     record Enumeration(
