@@ -30,7 +30,7 @@ public final class ColumnReaders implements Closeable {
     private @Nullable Batch<ColumnReader.Values[]> batch;
 
     ColumnReaders(ParquetFileReader file, ScanRequest request, ColumnProjection projection) throws IOException {
-        root = file.first.footer.root();
+        root = file.common.root;
         for (Field leaf : Selection.leaves(root, projection)) {
             if (!readers.containsKey(leaf)) {
                 readers.put(leaf, new ColumnReader(this, leaf, readers.size()));
@@ -42,7 +42,7 @@ public final class ColumnReaders implements Closeable {
         scan = file.scan(request, new ReadPlan.Planner<>() {
             @Override
             public ReadPlan<ColumnReader.Values[]> plan(OpenFile next) {
-                return new Reconciler<>(file.first, leaves, next) {
+                return new Reconciler<>(file.common, leaves, next) {
                     @Override
                     protected ColumnReader.Values[] finish(Batch<ColumnReader.Values[]> decoded, LeafBatch[] adapted) {
                         ColumnReader.Values[] values = new ColumnReader.Values[adapted.length];

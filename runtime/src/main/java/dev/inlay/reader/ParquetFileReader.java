@@ -3,6 +3,7 @@ package dev.inlay.reader;
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.file.CommonSchema;
 import dev.inlay.internal.file.OpenFile;
 import dev.inlay.internal.file.ReadPlan;
 import dev.inlay.internal.file.Scan;
@@ -21,7 +22,9 @@ import java.util.List;
  * thread at a time, and closing it closes them. Later files are read in the first one's schema, by name.
  */
 public final class ParquetFileReader implements Closeable {
-    final OpenFile first;
+    final CommonSchema common;
+
+    private final OpenFile first;
 
     private final List<InputFile> files;
     private final ReaderConfig config;
@@ -35,6 +38,12 @@ public final class ParquetFileReader implements Closeable {
         this.files = files;
         this.config = config;
         first = new OpenFile(files.get(0), config);
+        try {
+            common = new CommonSchema(first, files, config);
+        } catch (RuntimeException | Error failure) {
+            first.release();
+            throw failure;
+        }
     }
 
     /** Opens a file and reads its footer. */
@@ -57,9 +66,9 @@ public final class ParquetFileReader implements Closeable {
         return new ParquetFileReader(List.copyOf(files), config);
     }
 
-    /** Returns the schema of the first file. */
+    /** Returns the schema of the first file, with the types that later ones give to its columns of the null type. */
     public FileSchema getFileSchema() {
-        return first.footer.schema();
+        return common.schema;
     }
 
     /** Returns the footer of the first file. */
@@ -104,7 +113,7 @@ public final class ParquetFileReader implements Closeable {
 
     /** Returns a reader of one column, which advances and closes by itself. */
     public ColumnReader columnReader(String path) throws IOException {
-        Field field = first.footer.root().findOne(FieldPath.dotted(path));
+        Field field = common.root.findOne(FieldPath.dotted(path));
         if (field.leaves().size() != 1) {
             throw new IllegalArgumentException(
                     path + " has " + field.leaves().size() + " columns; read them with columnReaders");

@@ -4,6 +4,7 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.Batch;
+import dev.inlay.internal.file.CommonSchema;
 import dev.inlay.internal.file.OpenFile;
 import dev.inlay.internal.file.ReadPlan;
 import dev.inlay.internal.file.Reconciler;
@@ -28,7 +29,7 @@ public final class RowReader extends Fields implements Closeable {
     private int rows;
 
     RowReader(ParquetFileReader file, ScanRequest request, ColumnProjection projection) throws IOException {
-        this(file, request, new RowPlanner(file.first, projection));
+        this(file, request, new RowPlanner(file.common, projection));
     }
 
     private RowReader(ParquetFileReader file, ScanRequest request, RowPlanner planner) throws IOException {
@@ -85,17 +86,17 @@ public final class RowReader extends Fields implements Closeable {
 
     private static final class RowPlanner implements ReadPlan.Planner<FieldSlots> {
         final Selection selection;
-        private final OpenFile first;
+        private final CommonSchema common;
         private final List<Field> leaves = new ArrayList<>();
 
-        RowPlanner(OpenFile first, ColumnProjection projection) {
-            this.first = first;
-            selection = Selection.of(first.footer.root(), projection, leaves);
+        RowPlanner(CommonSchema common, ColumnProjection projection) {
+            this.common = common;
+            selection = Selection.of(common.root, projection, leaves);
         }
 
         @Override
         public ReadPlan<FieldSlots> plan(OpenFile file) {
-            return new Reconciler<>(first, leaves, file) {
+            return new Reconciler<>(common, leaves, file) {
                 @Override
                 protected FieldSlots finish(Batch<FieldSlots> batch, LeafBatch[] adapted) {
                     return new FieldSlots(selection, batch, adapted);

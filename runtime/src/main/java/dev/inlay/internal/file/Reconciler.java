@@ -42,8 +42,8 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
 
     private final int[] columns;
 
-    protected Reconciler(OpenFile first, List<Field> targets, OpenFile file) {
-        this.targetRoot = first.footer.root();
+    protected Reconciler(CommonSchema common, List<Field> targets, OpenFile file) {
+        this.targetRoot = common.root;
         this.targets = targets;
         this.file = file;
         found = new Field[targets.size()];
@@ -56,7 +56,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
                     ? -1
                     : source.isLeaf() ? read(source, !source.type().isBytes()) : readAnyUnder(source);
         }
-        check(first.input.name());
+        check(common.firstName);
     }
 
     private void check(String firstName) {
