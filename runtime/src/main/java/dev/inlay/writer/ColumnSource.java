@@ -142,7 +142,7 @@ final class ColumnSource {
         FileReference reference = new FileReference();
         for (ColumnSource child : children) {
             if (child.field.isFilePart() && child.validity.isNotNull(slot)) {
-                Object part = AnyArrays.get(child.array, slot);
+                Object part = AnyArrays.get(Objects.requireNonNull(child.array), slot);
                 reference.set(
                         child.field.name, part instanceof Number number ? Long.valueOf(number.longValue()) : part);
             }
