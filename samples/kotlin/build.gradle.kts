@@ -15,6 +15,11 @@ dependencies {
     ksp("dev.inlay:inlay-processor:0.2.0")
 }
 
+// Runs KSP again when a schema that a class is checked against changes.
+tasks.matching { it.name.startsWith("ksp") }.configureEach {
+    inputs.files(fileTree("src").include("*/resources/**")).withPathSensitivity(PathSensitivity.RELATIVE)
+}
+
 application {
     mainClass = "dev.inlay.samples.orders.OrdersKt"
 }
