@@ -1,0 +1,3 @@
+package library;
+
+public record Point(double lat, double lon) {}

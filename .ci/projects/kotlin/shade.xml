@@ -1,0 +1,25 @@
+<!-- Moves the classes that Gradle built, with Inlay and Kotlin's library, to other packages. -->
+<project>
+  <modelVersion>4.0.0</modelVersion>
+  <groupId>example</groupId>
+  <artifactId>example</artifactId>
+  <version>1</version>
+  <dependencies>
+    <dependency><groupId>dev.inlay</groupId><artifactId>inlay-runtime</artifactId><version>0.2.0</version></dependency>
+    <dependency><groupId>org.jetbrains.kotlin</groupId><artifactId>kotlin-stdlib</artifactId><version>2.4.21</version></dependency>
+  </dependencies>
+  <build><plugins>
+    <plugin><artifactId>maven-jar-plugin</artifactId><version>3.4.2</version></plugin>
+    <plugin>
+      <artifactId>maven-shade-plugin</artifactId><version>3.6.0</version>
+      <configuration>
+        <outputFile>target/shaded.jar</outputFile>
+        <relocations>
+          <relocation><pattern>app.</pattern><shadedPattern>moved.app.</shadedPattern></relocation>
+          <relocation><pattern>dev.inlay.</pattern><shadedPattern>moved.inlay.</shadedPattern></relocation>
+          <relocation><pattern>kotlin.</pattern><shadedPattern>moved.kotlin.</shadedPattern></relocation>
+        </relocations>
+      </configuration>
+    </plugin>
+  </plugins></build>
+</project>
