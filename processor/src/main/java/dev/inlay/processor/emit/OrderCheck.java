@@ -60,9 +60,8 @@ final class OrderCheck {
     }
 
     private MethodSpec checkOrder() {
-        MethodSpec.Builder method = method("checkOrder")
-                .addParameter(Components.class, "columns")
-                .addParameter(Object[].class, "records");
+        MethodSpec.Builder method =
+                method("checkOrder").addParameter(Components.class, "columns").addParameter(Object[].class, "records");
         List<CodeBlock> differences = new ArrayList<>();
         for (Property parameter : stored()) {
             method.addCode(factory.arraysOf(record.columnOf(parameter)));
