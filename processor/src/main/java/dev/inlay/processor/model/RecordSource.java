@@ -47,7 +47,7 @@ public final class RecordSource {
                 if (tree.getKind().name().endsWith("CREMENT")) {
                     assignments.add(tree);
                 }
-                return super.visitUnary(tree, unused);
+                return super.visitUnary(tree, null);
             }
         }.scan(body, null);
         return !assignments.isEmpty();
