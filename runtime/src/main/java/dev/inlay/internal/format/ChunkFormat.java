@@ -17,6 +17,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the metadata of one column chunk. */
 final class ChunkFormat {
+    // The types of the fields that decoding can do without.
+    private static final String CHUNK = "s..iiii";
+    private static final String META_DATA = "iI..iii...irRii";
+    private static final String ENCODING_STATS = "iii";
+    private static final String STATISTICS = "ssiissbbi";
+
     private final Field leaf;
     private final boolean knownOrder;
     private final Set<Encoding> encodings = EnumSet.noneOf(Encoding.class);
@@ -37,7 +43,7 @@ final class ChunkFormat {
         String filePath = null;
         boolean encrypted = false;
         numbers[1] = SchemaFormat.id(leaf.type().physical);
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(CHUNK); field != ThriftReader.STOP; field = in.nextField(field, CHUNK)) {
             switch (field) {
                 case 1 -> filePath = in.readString();
                 case 3 -> readMetaData(in);
@@ -58,7 +64,7 @@ final class ChunkFormat {
                 numbers[6],
                 numbers[7],
                 numbers[9],
-                numbers[11],
+                numbers[11] < Integer.BYTES ? 0 : numbers[11],
                 statistics,
                 range(indexes[6], indexes[7]),
                 range(indexes[4], indexes[5]),
@@ -72,13 +78,12 @@ final class ChunkFormat {
     }
 
     private void readMetaData(ThriftReader in) {
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(META_DATA); field != ThriftReader.STOP; field = in.nextField(field, META_DATA)) {
             switch (field) {
-                case 1, 4, 5, 6, 7, 9, 11, 14 -> numbers[field] = in.readLong();
-                case 15 -> numbers[field] = in.readIntOrSkip();
+                case 1, 4, 5, 6, 7, 9, 11, 14, 15 -> numbers[field] = in.readLong();
                 case 2 -> {
                     for (int left = in.beginList(); left > 0; left--) {
-                        Encoding encoding = Encoding.ofId(in.readInt());
+                        Encoding encoding = Encoding.ofId(in.readIntOr(-1));
                         if (encoding != null) {
                             encodings.add(encoding);
                         }
@@ -96,14 +101,17 @@ final class ChunkFormat {
     }
 
     private void readEncodingStats(ThriftReader in) {
-        int[] stats = new int[4];
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        int[] stats = {0, -1, -1, 0};
+        for (int field = in.firstField(ENCODING_STATS);
+                field != ThriftReader.STOP;
+                field = in.nextField(field, ENCODING_STATS)) {
             if (field >= 1 && field <= 3) {
-                stats[field] = in.readInt();
+                stats[field] = in.readIntOr(-1);
             } else {
                 in.skip();
             }
         }
+        unknownEncoding |= stats[1] < 0;
         if (stats[1] == PageHeader.DATA || stats[1] == PageHeader.DATA_V2) {
             Encoding encoding = Encoding.ofId(stats[2]);
             if (encoding == null) {
@@ -120,7 +128,9 @@ final class ChunkFormat {
         long nans = -1;
         boolean minExact = false;
         boolean maxExact = false;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(STATISTICS);
+                field != ThriftReader.STOP;
+                field = in.nextField(field, STATISTICS)) {
             switch (field) {
                 case 1, 2, 5, 6 -> bounds[field] = in.readBinary();
                 case 3 -> nulls = in.readLong();
@@ -135,6 +145,10 @@ final class ChunkFormat {
         boolean signed = !type.isBytes() && type.order != SortOrder.UNSIGNED && type.hasBounds();
         byte[] min = knownOrder && bounds[6] != null ? bounds[6] : signed ? bounds[2] : null;
         byte[] max = knownOrder && bounds[5] != null ? bounds[5] : signed ? bounds[1] : null;
+        if (max == null && nulls == numbers[5] && (bounds[1] != null || bounds[5] != null)) {
+            // A bound that cannot be compared still shows that not every value is null.
+            nulls = -1;
+        }
         return new Statistics(min, max, nulls < 0 ? null : nulls, nans < 0 ? null : nans, minExact, maxExact);
     }
 }

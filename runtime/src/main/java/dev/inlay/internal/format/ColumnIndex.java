@@ -23,6 +23,8 @@ public record ColumnIndex(List<Statistics> pages, int boundaryOrder) {
     public static final int ASCENDING = 1;
     public static final int DESCENDING = 2;
 
+    private static final String TYPES = "BSSiI..I";
+
     /** Reads an index that must describe this many pages. */
     public static ColumnIndex read(ThriftReader in, int count) {
         boolean[] nullPages = new boolean[count];
@@ -30,7 +32,7 @@ public record ColumnIndex(List<Statistics> pages, int boundaryOrder) {
         @Nullable Long[] nulls = new Long[count];
         @Nullable Long[] nans = new Long[count];
         int required = 0;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(TYPES); field != ThriftReader.STOP; field = in.nextField(field, TYPES)) {
             if (field < 1 || (field > 3 && field != 5 && field != 8)) {
                 in.skip();
                 continue;

@@ -12,6 +12,10 @@ public final class PageHeader {
     public static final int DICTIONARY = 2;
     public static final int DATA_V2 = 3;
 
+    // The types of the fields that decoding can do without.
+    private static final String HEADER = "...ir.rr";
+    private static final String DETAIL = "......b";
+
     public int type = -1;
     public int uncompressedSize = -1;
     public int compressedSize = -1;
@@ -33,14 +37,14 @@ public final class PageHeader {
     public static PageHeader read(ThriftReader in) {
         PageHeader header = new PageHeader();
         int detail = 0;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(HEADER); field != ThriftReader.STOP; field = in.nextField(field, HEADER)) {
             switch (field) {
                 case 1 -> header.type = in.readInt();
                 case 2 -> header.uncompressedSize = in.readInt();
                 case 3 -> header.compressedSize = in.readInt();
                 case 4 -> {
                     header.hasCrc = true;
-                    header.crc = in.readInt();
+                    header.crc = (int) in.readLong();
                 }
                 case 5, 7, 8 -> {
                     detail = field;
@@ -60,7 +64,7 @@ public final class PageHeader {
     }
 
     private void readDetail(ThriftReader in, int pageType) {
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(DETAIL); field != ThriftReader.STOP; field = in.nextField(field, DETAIL)) {
             if (field == 1) {
                 valueCount = in.readInt();
             } else if (pageType == DATA_V2) {
@@ -79,8 +83,8 @@ public final class PageHeader {
 
     private void readV2Field(ThriftReader in, int field) {
         switch (field) {
-            case 2 -> nullCount = in.readInt();
-            case 3 -> rowCount = in.readInt();
+            case 2 -> nullCount = in.readIntOr(0);
+            case 3 -> rowCount = in.readIntOr(-1);
             case 4 -> encoding = in.readInt();
             case 5 -> definitionBytes = in.readInt();
             case 6 -> repetitionBytes = in.readInt();

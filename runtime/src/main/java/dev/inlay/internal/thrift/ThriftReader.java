@@ -44,6 +44,54 @@ public final class ThriftReader {
         return header >= 0x10 ? previous + (header >>> 4) : (short) in.readZigZag();
     }
 
+    /** As {@link #firstField()}, but see {@link #nextField(int, String)}. */
+    public int firstField(String types) {
+        return fitting(firstField(), types);
+    }
+
+    /**
+     * Returns the next field that has the expected type, and skips those that have another, as Thrift does.
+     *
+     * @param types a letter for each id from 1: {@code i} for an integer, {@code b} a boolean, {@code s} bytes, {@code r}
+     *     a struct, a capital for a list of those, and a dot for a field that is returned whatever its type
+     */
+    public int nextField(int previous, String types) {
+        return fitting(nextField(previous), types);
+    }
+
+    private int fitting(int first, String types) {
+        int field = first;
+        while (field >= 1 && field <= types.length() && !fits(types.charAt(field - 1))) {
+            skip();
+            field = nextField(field);
+        }
+        return field;
+    }
+
+    private boolean fits(char letter) {
+        if (letter == '.' || letter >= 'a') {
+            return letter == '.' || letter == letterOf(type);
+        } else if ((type != WireType.LIST && type != WireType.SET) || in.remaining() == 0) {
+            return false;
+        }
+        int header = in.array()[in.position()] & 0xff;
+        return header < 0x10 || letterOf(header & 0x0f) == Character.toLowerCase(letter);
+    }
+
+    private static char letterOf(int wireType) {
+        return switch (wireType) {
+            case WireType.TRUE, WireType.FALSE -> 'b';
+            case WireType.BYTE, WireType.I16, WireType.I32, WireType.I64 -> 'i';
+            case WireType.BINARY -> 's';
+            case WireType.STRUCT -> 'r';
+            default -> '?';
+        };
+    }
+
+    public boolean isStruct() {
+        return type == WireType.STRUCT;
+    }
+
     /** Enters a list, and returns its length, which the bytes that are left could hold. */
     public int beginList() {
         expect(type == WireType.LIST || type == WireType.SET, "a list");
@@ -76,13 +124,14 @@ public final class ThriftReader {
         return (int) value;
     }
 
-    /** Reads an integer, or skips another type and returns 0: some writers had their own use for a field's id. */
-    public int readIntOrSkip() {
-        if (type == WireType.I32) {
-            return readInt();
+    /** Reads a 32-bit integer, or moves past anything else and returns a stand-in. */
+    public int readIntOr(int otherwise) {
+        if (letterOf(type) != 'i') {
+            skip();
+            return otherwise;
         }
-        skip();
-        return 0;
+        long value = readLong();
+        return value == (int) value ? (int) value : otherwise;
     }
 
     public byte[] readBinary() {
