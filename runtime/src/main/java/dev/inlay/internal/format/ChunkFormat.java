@@ -25,6 +25,7 @@ final class ChunkFormat {
 
     private final Field leaf;
     private final boolean knownOrder;
+    private final boolean knownAnnotation;
     private final Set<Encoding> encodings = EnumSet.noneOf(Encoding.class);
     private final Map<Encoding, Integer> dataPages = new HashMap<>();
     /** The numeric fields of ColumnMetaData, by their ids. */
@@ -33,7 +34,8 @@ final class ChunkFormat {
     private @Nullable Statistics statistics;
     private boolean unknownEncoding;
 
-    ChunkFormat(Field leaf, boolean knownOrder) {
+    ChunkFormat(Field leaf, boolean knownOrder, boolean knownAnnotation) {
+        this.knownAnnotation = knownAnnotation;
         this.leaf = leaf;
         this.knownOrder = knownOrder;
     }
@@ -142,7 +144,7 @@ final class ChunkFormat {
         }
         ValueType type = leaf.type();
         // The deprecated bounds come from a signed comparison, which is right only for signed numbers.
-        boolean signed = !type.isBytes() && type.order != SortOrder.UNSIGNED && type.hasBounds();
+        boolean signed = knownAnnotation && !type.isBytes() && type.order != SortOrder.UNSIGNED && type.hasBounds();
         byte[] min = knownOrder && bounds[6] != null ? bounds[6] : signed ? bounds[2] : null;
         byte[] max = knownOrder && bounds[5] != null ? bounds[5] : signed ? bounds[1] : null;
         if (max == null && nulls == numbers[5] && (bounds[1] != null || bounds[5] != null)) {

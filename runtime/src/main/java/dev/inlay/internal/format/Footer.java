@@ -27,11 +27,17 @@ public final class Footer {
     private static final int TYPE_ORDER = 1;
     private static final int IEEE_754_TOTAL_ORDER = 2;
 
+    private static final String FILE = "iRiRRsR";
+    private static final String ROW_GROUP = "Rii";
+    private static final String ENTRY = "ss";
+
+    private final OddColumns odd = new OddColumns();
     private final byte[] bytes;
     private final @Nullable FooterSeal seal;
     private final FileSchema schema;
     private final Field root;
     private final FileMetaData metaData;
+    private @Nullable WriterFaults writerFaults;
     private int[] columnOrders = {};
 
     /** Parses a footer. A schema that a program could not build is damage in one that a file holds. */
@@ -54,10 +60,10 @@ public final class Footer {
         Map<String, @Nullable String> entries = new LinkedHashMap<>();
         Map<String, @Nullable String> units = new LinkedHashMap<>();
         String createdBy = null;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        for (int field = in.firstField(FILE); field != ThriftReader.STOP; field = in.nextField(field, FILE)) {
             switch (field) {
-                case 1 -> version = in.readInt();
-                case 2 -> parsed = SchemaFormat.read(in, config);
+                case 1 -> version = in.readIntOr(0);
+                case 2 -> parsed = SchemaFormat.read(in, config, odd);
                 case 3 -> rows = in.readLong();
                 case 4 -> groups = readRowGroups(in);
                 case 5 -> readEntries(in, entries, units);
@@ -66,8 +72,8 @@ public final class Footer {
                 default -> in.skip();
             }
         }
-        if (parsed == null || groups == null || rows < 0) {
-            throw new ParquetReadException("the schema, the row count or the list of row groups is missing");
+        if (parsed == null || groups == null) {
+            throw new ParquetReadException("the schema or the list of row groups is missing");
         }
         FileSchema stated = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
         LegacyCalendar calendar = LegacyCalendar.of(entries, createdBy);
@@ -75,12 +81,12 @@ public final class Footer {
         String arrow = entries.get(ArrowDurations.KEY);
         schema = arrow == null ? stated : ArrowDurations.annotate(stated, fields, arrow);
         root = schema.equals(stated) ? fields : Field.root(schema, calendar);
-        metaData = new FileMetaData(
-                version,
-                checkedRows(rows, groups),
-                List.copyOf(groups),
-                Collections.unmodifiableMap(entries),
-                createdBy);
+        long total = countRows(groups);
+        if (total != rows && recount(groups, rows)) {
+            total = rows;
+        }
+        metaData =
+                new FileMetaData(version, total, List.copyOf(groups), Collections.unmodifiableMap(entries), createdBy);
     }
 
     /** Returns the refusal of something that is larger than a setting of {@link ReaderConfig} allows. */
@@ -101,6 +107,18 @@ public final class Footer {
         return seal != null;
     }
 
+    /** Returns why a column cannot be read, or null. The file's other columns can. */
+    public @Nullable String refusal(Field leaf) {
+        return odd.refusal(leaf);
+    }
+
+    public synchronized WriterFaults writerFaults() {
+        if (writerFaults == null) {
+            writerFaults = new WriterFaults(metaData.createdBy());
+        }
+        return writerFaults;
+    }
+
     public FileSchema schema() {
         return schema;
     }
@@ -117,11 +135,12 @@ public final class Footer {
     public boolean hasKnownOrder(Field leaf) {
         int order = leaf.firstColumn < columnOrders.length ? columnOrders[leaf.firstColumn] : 0;
         return leaf.type().hasBounds()
+                && odd.hasKnownAnnotation(leaf)
                 && (order == TYPE_ORDER
                         || (order == IEEE_754_TOTAL_ORDER && leaf.type().order.isFloat()));
     }
 
-    private long checkedRows(long declared, List<RowGroup> groups) {
+    private long countRows(List<RowGroup> groups) {
         long total = 0;
         for (RowGroup group : groups) {
             total += group.numRows();
@@ -134,11 +153,33 @@ public final class Footer {
                                 + root.leaves().size());
             }
         }
-        // Some early writers left the total at 0.
-        if (declared != total && declared != 0) {
-            throw new ParquetReadException("the row groups hold " + total + " rows, but the file claims " + declared);
-        }
         return total;
+    }
+
+    /**
+     * Settles a dispute between the file's total and its row groups. The total is the stale one, as after an append by
+     * fastparquet, unless a column with a value for each row bears it out. Then the groups get that column's counts.
+     */
+    private boolean recount(List<RowGroup> groups, long declared) {
+        for (Field leaf : root.leaves()) {
+            if (leaf.repetition == 0 && refusal(leaf) == null && declared > 0) {
+                List<RowGroup> counted = new ArrayList<>();
+                long left = declared;
+                for (RowGroup group : groups) {
+                    long rows = group.columns().get(leaf.firstColumn).numValues();
+                    if (rows < 0 || rows > left) {
+                        return false;
+                    }
+                    left -= rows;
+                    counted.add(new RowGroup(rows, group.totalByteSize(), group.columns()));
+                }
+                if (left == 0) {
+                    Collections.copy(groups, counted);
+                }
+                return left == 0;
+            }
+        }
+        return false;
     }
 
     private List<RowGroup> readRowGroups(ThriftReader in) {
@@ -147,7 +188,9 @@ public final class Footer {
             List<ColumnChunk> chunks = List.of();
             long size = 0;
             long rows = -1;
-            for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+            for (int field = in.firstField(ROW_GROUP);
+                    field != ThriftReader.STOP;
+                    field = in.nextField(field, ROW_GROUP)) {
                 switch (field) {
                     case 1 -> chunks = new Chunks(in);
                     case 2 -> size = in.readLong();
@@ -158,7 +201,10 @@ public final class Footer {
             if (rows < 0) {
                 throw new ParquetReadException("a row group has no valid row count");
             }
-            groups.add(new RowGroup(rows, size, chunks));
+            // A row group with neither rows nor chunks holds nothing.
+            if (rows > 0 || !chunks.isEmpty()) {
+                groups.add(new RowGroup(rows, size, chunks));
+            }
         }
         return groups;
     }
@@ -169,7 +215,7 @@ public final class Footer {
         for (int left = in.beginList(); left > 0; left--) {
             String key = "";
             String value = null;
-            for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+            for (int field = in.firstField(ENTRY); field != ThriftReader.STOP; field = in.nextField(field, ENTRY)) {
                 switch (field) {
                     case 1 -> key = in.readString();
                     case 2 -> value = in.readString();
@@ -203,7 +249,7 @@ public final class Footer {
         public ColumnChunk get(int column) {
             Field leaf = root.leaves().get(column);
             ThriftReader in = new ThriftReader(new ByteSource(bytes, starts[column], starts[column + 1]));
-            return new ChunkFormat(leaf, hasKnownOrder(leaf)).read(in);
+            return new ChunkFormat(leaf, hasKnownOrder(leaf), odd.hasKnownAnnotation(leaf)).read(in);
         }
 
         @Override

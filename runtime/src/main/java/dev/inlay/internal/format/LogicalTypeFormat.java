@@ -18,6 +18,13 @@ final class LogicalTypeFormat {
     private static final int GEOMETRY = 17;
     private static final int GEOGRAPHY = 18;
 
+    private static final String MEMBERS = "rrrrrrrrrrrrrrrrrrr";
+
+    // Those of PostgreSQL, the widest in use. Work on a decimal grows with both, however few bytes it has.
+    private static final int LARGEST_SCALE = 16_383;
+    private static final int LARGEST_PRECISION = 147_455;
+    private static final int USUAL_PRECISION = 38;
+
     private static final int CONVERTED_DECIMAL = 5;
     private static final int CONVERTED_TIME = 7;
     private static final int CONVERTED_TIMESTAMP = 9;
@@ -76,7 +83,7 @@ final class LogicalTypeFormat {
 
     static @Nullable LogicalType fromConverted(int id, int precision, int scale) {
         if (id == CONVERTED_DECIMAL) {
-            return LogicalType.decimal(precision, scale);
+            return decimal(precision, scale);
         } else if (id >= CONVERTED_TIME && id < CONVERTED_TIMESTAMP) {
             return LogicalType.time(true, UNITS.get(id - CONVERTED_TIME));
         } else if (id >= CONVERTED_TIMESTAMP && id < CONVERTED_UNSIGNED) {
@@ -92,13 +99,34 @@ final class LogicalTypeFormat {
         return null;
     }
 
-    /** Returns null for a type that is not known here. */
+    /** Decoding needs only the scale, so a precision that cannot be right gives way to one that can. */
+    private static LogicalType decimal(int precision, int scale) {
+        if (scale < 0 || scale > LARGEST_SCALE) {
+            throw new IllegalArgumentException(
+                    "its decimal scale is " + scale + ", and must lie between 0 and " + LARGEST_SCALE);
+        }
+        boolean possible = precision >= Math.max(1, scale);
+        return LogicalType.decimal(
+                possible ? Math.min(precision, LARGEST_PRECISION) : Math.max(scale, USUAL_PRECISION), scale);
+    }
+
+    /** Returns null for a type that is not known here. An impossible one is read to its end, and then thrown. */
     static @Nullable LogicalType read(ThriftReader in) {
+        if (!in.isStruct()) {
+            in.skip();
+            return null;
+        }
         LogicalType type = null;
-        for (int member = in.firstField(); member != ThriftReader.STOP; member = in.nextField(member)) {
+        IllegalArgumentException impossible = null;
+        for (int member = in.firstField(MEMBERS); member != ThriftReader.STOP; member = in.nextField(member, MEMBERS)) {
             switch (member) {
-                case DECIMAL, TIME, TIMESTAMP, INTEGER, VARIANT, GEOMETRY, GEOGRAPHY ->
-                    type = readParameters(member, in);
+                case DECIMAL, TIME, TIMESTAMP, INTEGER, VARIANT, GEOMETRY, GEOGRAPHY -> {
+                    try {
+                        type = readParameters(member, in);
+                    } catch (IllegalArgumentException thrown) {
+                        impossible = thrown;
+                    }
+                }
                 default -> {
                     in.skip();
                     for (Simple simple : SIMPLE) {
@@ -106,6 +134,9 @@ final class LogicalTypeFormat {
                     }
                 }
             }
+        }
+        if (impossible != null) {
+            throw impossible;
         }
         return type;
     }
@@ -115,16 +146,22 @@ final class LogicalTypeFormat {
         boolean timed = member == TIME || member == TIMESTAMP;
         int[] numbers = {member == VARIANT ? 1 : 0, 0};
         String crs = null;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        String types = timed ? "br" : member == INTEGER ? "ib" : member >= GEOMETRY ? "si" : "ii";
+        int seen = 0;
+        for (int field = in.firstField(types); field != ThriftReader.STOP; field = in.nextField(field, types)) {
+            seen |= field == 1 || field == 2 ? field : 0;
             if (field == 1 && member >= GEOMETRY) {
                 crs = in.readString();
             } else if ((field == 1 && timed) || (field == 2 && member == INTEGER)) {
                 numbers[field - 1] = in.readBoolean() ? 1 : 0;
             } else if (field == 1 || (field == 2 && member != VARIANT && member != GEOMETRY)) {
-                numbers[field - 1] = timed ? in.readUnion() - 1 : in.readInt();
+                numbers[field - 1] = timed ? in.readUnion() - 1 : in.readIntOr(-1);
             } else {
                 in.skip();
             }
+        }
+        if (member == DECIMAL ? (seen & 1) == 0 : member <= INTEGER && seen != 3) {
+            return null;
         }
         int first = numbers[0];
         int second = numbers[1];
@@ -132,7 +169,7 @@ final class LogicalTypeFormat {
             return null;
         }
         return switch (member) {
-            case DECIMAL -> LogicalType.decimal(second, first);
+            case DECIMAL -> decimal(second, first);
             case TIME -> LogicalType.time(first == 1, UNITS.get(second));
             case TIMESTAMP -> LogicalType.timestamp(first == 1, UNITS.get(second));
             case INTEGER -> LogicalType.intType(first, second == 1);

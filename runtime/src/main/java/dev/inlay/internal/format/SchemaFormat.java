@@ -19,17 +19,24 @@ final class SchemaFormat {
     private static final List<PhysicalType> TYPES = List.of(PhysicalType.values());
     private static final List<RepetitionType> REPETITIONS = List.of(RepetitionType.values());
 
+    private static final String ELEMENT = ".i.....ii";
+    /** Stands for a field that is there, but holds no 32-bit integer. */
+    private static final int GARBLED = Integer.MAX_VALUE;
+
     private final ThriftReader in;
     private final ReaderConfig config;
+    private final OddColumns odd;
     private int unread;
+    private int leaves;
 
-    private SchemaFormat(ThriftReader in, ReaderConfig config) {
+    private SchemaFormat(ThriftReader in, ReaderConfig config, OddColumns odd) {
+        this.odd = odd;
         this.in = in;
         this.config = config;
     }
 
-    static FileSchema read(ThriftReader in, ReaderConfig config) {
-        SchemaFormat reader = new SchemaFormat(in, config);
+    static FileSchema read(ThriftReader in, ReaderConfig config, OddColumns odd) {
+        SchemaFormat reader = new SchemaFormat(in, config, odd);
         reader.unread = in.beginList();
         if (reader.unread > config.maxSchemaFields()) {
             throw Footer.overLimit(
@@ -71,36 +78,65 @@ final class SchemaFormat {
         int precision = 0;
         Integer fieldId = null;
         LogicalType logical = null;
-        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+        boolean unknown = false;
+        String refusal = null;
+        for (int field = in.firstField(ELEMENT); field != ThriftReader.STOP; field = in.nextField(field, ELEMENT)) {
             switch (field) {
-                case 1 -> typeId = in.readInt();
-                case 2 -> length = in.readInt();
-                case 3 -> repetition = in.readInt();
+                case 1 -> typeId = in.readIntOr(GARBLED);
+                case 2 -> length = in.readIntOr(0);
+                case 3 -> repetition = in.readIntOr(GARBLED);
                 case 4 -> name = in.readString();
-                case 5 -> childCount = in.readInt();
-                case 6 -> converted = in.readInt();
-                case 7 -> scale = in.readInt();
-                case 8 -> precision = in.readInt();
+                case 5 -> childCount = in.readIntOr(0);
+                case 6 -> converted = in.readIntOr(GARBLED);
+                case 7 -> scale = in.readIntOr(GARBLED);
+                case 8 -> precision = in.readIntOr(0);
                 case 9 -> fieldId = in.readInt();
-                case 10 -> logical = LogicalTypeFormat.read(in);
+                case 10 -> {
+                    try {
+                        logical = LogicalTypeFormat.read(in);
+                        unknown = logical == null;
+                    } catch (IllegalArgumentException impossible) {
+                        refusal = impossible.getMessage();
+                    }
+                }
                 default -> in.skip();
             }
         }
         List<SchemaNode> children = new ArrayList<>(0);
-        while (children.size() < childCount) {
-            children.add(readNode(depth + 1));
+        for (int i = 0; i < childCount; i++) {
+            SchemaNode child = readNode(depth + 1);
+            // A group without fields has no column, and so holds nothing.
+            if (!child.isGroup() || !child.children().isEmpty()) {
+                children.add(child);
+            }
         }
         if (depth == 0) {
             // Some writers give the root a type or a repetition, which mean nothing.
             return SchemaNode.group(name, RepetitionType.REQUIRED, null, children);
         }
-        PhysicalType type = childCount > 0 || typeId == -1 ? null : physicalType(typeId);
+        boolean isLeaf = childCount <= 0 && typeId != -1;
+        PhysicalType type = isLeaf && typeId >= 0 && typeId < TYPES.size() ? TYPES.get(typeId) : null;
+        if (isLeaf && (type == null || (type == PhysicalType.FIXED_LEN_BYTE_ARRAY && length <= 0))) {
+            refusal = type == null ? "it has the unknown physical type " + typeId : "its fixed length is " + length;
+            type = PhysicalType.BYTE_ARRAY;
+        }
+        if (isLeaf && (repetition < 0 || repetition >= REPETITIONS.size())) {
+            refusal = "it has the unknown repetition " + repetition;
+            repetition = 0;
+        }
         int fixedLength = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length : 0;
         // parquet-java marks an INTERVAL as the null type, and only its converted type tells them apart.
         boolean spelledOut = logical != null && (logical != LogicalType.nullType() || converted < 0);
-        LogicalType annotation = spelledOut ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
-        if (annotation != null && !annotation.annotates(type, fixedLength)) {
-            annotation = fitted(annotation, type, fixedLength);
+        LogicalType annotation = null;
+        try {
+            LogicalType stated = spelledOut ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
+            annotation =
+                    stated == null || stated.annotates(type, fixedLength) ? stated : fitted(stated, type, fixedLength);
+        } catch (IllegalArgumentException impossible) {
+            refusal = impossible.getMessage();
+        }
+        if (isLeaf) {
+            odd.note(leaves++, unknown || (annotation == null && (spelledOut || converted >= 0)), refusal);
         }
         return new SchemaNode(
                 name,
