@@ -17,9 +17,23 @@ public final class Transcoder {
     /** The bytes in each value, or 0 if each has a length prefix. */
     private final int width;
 
+    private byte[] lastValue = Bytes.EMPTY;
+    private boolean carries;
+
     public Transcoder(PhysicalType type, int width) {
         this.type = type;
         this.width = width;
+    }
+
+    /** Lets a page's first value take its prefix from this one, the last of the page before. */
+    public void carry(byte[] value) {
+        lastValue = value;
+        carries = true;
+    }
+
+    /** Returns what to {@link #carry} into the next page. */
+    public byte[] lastValue() {
+        return lastValue;
     }
 
     /** Returns a cursor over PLAIN values: {@code in} itself, or {@code scratch} filled with at most {@code limit} bytes. */
@@ -106,7 +120,7 @@ public final class Transcoder {
         }
         DeltaPacking.decode(in, count, 4, suffixes);
         int previous = 0;
-        int previousLength = 0;
+        int previousLength = lastValue.length;
         for (int i = 0; i < count; i++) {
             int shared = sharesPrefixes ? Bytes.getInt(prefixes.array(), 4 * i) : 0;
             int suffix = Bytes.getInt(suffixes.array(), 4 * i);
@@ -121,11 +135,14 @@ public final class Transcoder {
             }
             int start = out.size();
             if (shared > 0) {
-                out.write(out.array(), previous, shared);
+                out.write(i == 0 ? lastValue : out.array(), previous, shared);
             }
             out.write(in.array(), suffixStart, suffix);
             previous = start;
             previousLength = shared + suffix;
+        }
+        if (carries) {
+            lastValue = Arrays.copyOfRange(out.array(), previous, previous + previousLength);
         }
     }
 
