@@ -14,6 +14,7 @@ public final class ReaderConfig {
     private final int batchRows;
     private final long readAheadBytes;
     private final boolean verifyChecksums;
+    private final boolean ignoreStatistics;
     private final int maxFooterBytes;
     private final int maxPageBytes;
     private final int maxExpansion;
@@ -27,6 +28,7 @@ public final class ReaderConfig {
         batchRows = builder.batchRows;
         readAheadBytes = builder.readAheadBytes;
         verifyChecksums = builder.verifyChecksums;
+        ignoreStatistics = builder.ignoreStatistics;
         maxFooterBytes = builder.maxFooterBytes;
         maxPageBytes = builder.maxPageBytes;
         maxExpansion = builder.maxExpansion;
@@ -70,6 +72,11 @@ public final class ReaderConfig {
         return verifyChecksums;
     }
 
+    /** See {@link Builder#ignoreStatistics}. */
+    public boolean ignoreStatistics() {
+        return ignoreStatistics;
+    }
+
     /** See {@link Builder#maxFooterBytes}. */
     public int maxFooterBytes() {
         return maxFooterBytes;
@@ -110,6 +117,7 @@ public final class ReaderConfig {
         private int batchRows = 4096;
         private long readAheadBytes = Math.min(HEAP / 8, 256L << 20);
         private boolean verifyChecksums = true;
+        private boolean ignoreStatistics;
         private int maxFooterBytes = (int) Math.min(HEAP / 8, 1 << 30);
         private int maxPageBytes = (int) Math.min(HEAP / 4, LARGEST_ARRAY);
         private int maxExpansion = 2_000_000;
@@ -146,6 +154,15 @@ public final class ReaderConfig {
         /** Sets whether the checksums of pages and footer are verified where a file has them. The default is true. */
         public Builder verifyChecksums(boolean verify) {
             this.verifyChecksums = verify;
+            return this;
+        }
+
+        /**
+         * Sets whether filters and {@code skip} do without statistics, page indexes and bloom filters, and go by the pages
+         * alone. The default is false, which ignores only those that are seen or known to be wrong.
+         */
+        public Builder ignoreStatistics(boolean ignore) {
+            this.ignoreStatistics = ignore;
             return this;
         }
 

@@ -137,7 +137,10 @@ class RowReaderTest {
                 try (ParquetFileReader reader =
                         ParquetFileReader.open(InputFile.of(ByteBuffer.wrap(changed)), unsealed)) {
                     assertEquals(50, Inlay.drain(reader.rowReader()).size());
-                } catch (ParquetReadException expected) {
+                }
+                try {
+                    assertEquals(50, Inlay.read(changed).size());
+                } catch (ParquetReadException sealBroken) {
                     refused++;
                 }
             }

@@ -18,7 +18,9 @@ final class BloomProbe {
 
     private BloomProbe() {}
 
-    static boolean mightContain(FileBytes file, ByteRange range, boolean sealed, long[] hashes, int limit)
+    /** A filter that lacks the witness, the hash of a value that the chunk is known to hold, rules nothing out. */
+    static boolean mightContain(
+            FileBytes file, ByteRange range, boolean sealed, long[] hashes, @Nullable Long witness, int limit)
             throws IOException {
         // No CRC covers the header, so in a sealed file nothing is taken from it.
         int sealedSize = BloomFilter.sizeOfBuilt(range.length());
@@ -45,16 +47,22 @@ final class BloomProbe {
                 return true;
             }
         }
-        return false;
+        if (witness == null) {
+            return false;
+        }
+        ByteSource part =
+                read(file, all, bits.offset() + BloomFilter.blockOffset(witness, size), BloomFilter.BLOCK_BYTES);
+        return !BloomFilter.mightContain(part.array(), part.position(), witness);
     }
 
     /** Returns null for a filter that cannot be used. */
-    private static @Nullable ByteRange bitsByHeader(FileBytes file, ByteRange range) throws IOException {
+    static @Nullable ByteRange bitsByHeader(FileBytes file, ByteRange range) throws IOException {
         ByteSource header =
                 file.read(range.offset(), Math.min(BloomFilter.MAX_HEADER_BYTES, file.length - range.offset()));
         int headerStart = header.position();
         int size = BloomFilter.readHeader(new ThriftReader(header));
         ByteRange bits = new ByteRange(range.offset() + header.position() - headerStart, size);
+        file.check(bits.offset(), size);
         return range.length() > 0 && range.end() != bits.end() ? null : bits;
     }
 

@@ -12,8 +12,10 @@ import org.jspecify.annotations.Nullable;
 public final class ColumnCursor {
     private final ChunkIndexes group;
     private final Field leaf;
-    private final PageReader pages;
+    private final RowRanges wanted;
+    private final long budget;
     private final long endRow;
+    private PageReader pages;
     private @Nullable Page page;
     private @Nullable Dictionary dictionary;
     private @Nullable Page released;
@@ -26,6 +28,8 @@ public final class ColumnCursor {
     public ColumnCursor(ChunkIndexes group, Field leaf, RowRanges wanted, long budget) throws IOException {
         this.group = group;
         this.leaf = leaf;
+        this.wanted = wanted;
+        this.budget = budget;
         endRow = wanted.end();
         pages = new PageReader(
                 group, leaf, wanted, wanted.rowCount() < group.rows() ? group.offsetIndex(leaf) : null, budget);
@@ -56,7 +60,16 @@ public final class ColumnCursor {
                 release();
             }
         } catch (ParquetReadException | Bytes.BufferLimitException fault) {
-            throw group.locate(leaf, pages.offset, fault);
+            if (!pages.usesIndex() || !group.dropIndexes(leaf)) {
+                throw group.locate(leaf, pages.offset, fault);
+            }
+            // The index may be what is wrong. From header to header, real damage shows again.
+            pages = new PageReader(group, leaf, wanted, null, budget);
+            page = null;
+            row = 0;
+            entry = 0;
+            entries = 0;
+            read(span, collector, out);
         }
     }
 

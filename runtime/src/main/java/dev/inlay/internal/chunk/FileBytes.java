@@ -47,6 +47,11 @@ public final class FileBytes {
         }
     }
 
+    /** Returns whether everything from a position on can be had without a read. */
+    boolean isInMemory(long position) {
+        return tail.covers(position, 1);
+    }
+
     /** Returns a window that covers these bytes, and maybe more. */
     public Window window(long position, long count) throws IOException {
         check(position, count);

@@ -15,6 +15,7 @@ import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.format.WriterFaults;
 import dev.inlay.internal.value.Repair;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.internal.work.Job;
@@ -53,6 +54,9 @@ final class Page extends Job {
     Dictionary dictionary;
     /** For a dictionary page: whether every row of its chunk is wanted. */
     boolean wholeChunk;
+
+    /** Where prefixes run on from page to page: the value before this page, and once it is decoded, its last. */
+    byte @Nullable [] carried;
 
     private final ChunkIndexes group;
     final Field leaf;
@@ -130,7 +134,11 @@ final class Page extends Job {
                     "maxExpansion");
         }
         CompressionCodec codec = Objects.requireNonNull(group.chunk(leaf).codec());
-        boolean compressed = codec != CompressionCodec.UNCOMPRESSED && header.isCompressed;
+        // A page that is stored as it is has one size, whatever its flag says.
+        boolean compressed = codec != CompressionCodec.UNCOMPRESSED
+                && (header.isCompressed
+                        || size != header.uncompressedSize
+                        || group.hasFault(leaf, WriterFaults.COMPRESSED_FLAG));
         if (window.covers(bodyOffset, size)) {
             ByteSource stored = verified(window.slice(bodyOffset, size));
             return compressed ? decompress(stored, codec) : stored;
@@ -219,8 +227,13 @@ final class Page extends Job {
             return body;
         }
         ByteSink scratch = borrow(type.width > 0 ? (long) count * type.width : body.remaining() + 4L * count);
-        return new Transcoder(type.physical, type.width)
-                .decode(encoding, body, count, scratch, group.config.maxPageBytes());
+        Transcoder transcoder = new Transcoder(type.physical, type.width);
+        if (carried != null) {
+            transcoder.carry(carried);
+        }
+        ByteSource decoded = transcoder.decode(encoding, body, count, scratch, group.config.maxPageBytes());
+        carried = carried == null ? null : transcoder.lastValue();
+        return decoded;
     }
 
     /** Returns how many of the entries hold a value. */

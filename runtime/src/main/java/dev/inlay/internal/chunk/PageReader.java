@@ -2,6 +2,7 @@ package dev.inlay.internal.chunk;
 
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.FooterSeal;
@@ -41,6 +42,9 @@ final class PageReader {
     private int nextOrdinal;
     private long valuesPassed;
     private long aheadBytes;
+    /** The last value so far, if each page needs that of the one before, and so none can be passed over. */
+    private byte @Nullable [] carried;
+
     private boolean started;
     private @Nullable Page dictionaryPage;
 
@@ -51,12 +55,24 @@ final class PageReader {
      * @param budget the bytes that pages ahead may take
      */
     PageReader(ChunkIndexes group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long budget) {
+        this(group, leaf, group.chunk(leaf), wanted, index, budget);
+        carried = group.carriesPrefixes(leaf) ? Bytes.EMPTY : null;
+    }
+
+    /** Creates a reader of a chunk whose metadata may not have been accepted yet. */
+    PageReader(
+            ChunkIndexes group,
+            Field leaf,
+            ColumnChunk chunk,
+            RowRanges wanted,
+            @Nullable OffsetIndex index,
+            long budget) {
         this.group = group;
         this.leaf = leaf;
         this.wanted = wanted;
         this.index = index;
         this.budget = budget;
-        chunk = group.chunk(leaf);
+        this.chunk = chunk;
         position = chunk.offset();
         offset = position;
         windowSize =
@@ -73,6 +89,10 @@ final class PageReader {
         return index != null || leaf.repetition == 0;
     }
 
+    boolean usesIndex() {
+        return index != null;
+    }
+
     boolean hasNext() throws IOException {
         if (ahead.isEmpty()) {
             findNext();
@@ -87,9 +107,14 @@ final class PageReader {
         }
         Page page = ahead.remove();
         aheadBytes -= page.size();
-        lookAhead(page.size());
+        if (carried == null) {
+            lookAhead(page.size());
+        } else if (!page.isDone()) {
+            page.carried = carried;
+        }
         offset = page.offset;
         group.workshop.crew.join(page);
+        carried = page.carried;
         return page;
     }
 
@@ -181,16 +206,21 @@ final class PageReader {
                 page.firstRow = before;
                 page.endRow = valuesPassed;
             }
-            if (knowsRows() ? wanted.overlaps(before, valuesPassed) : valuesPassed > before) {
+            if ((knowsRows() && carried == null) ? wanted.overlaps(before, valuesPassed) : valuesPassed > before) {
                 return page;
             }
         }
         return null;
     }
 
+    /** Reads the header of a page, whose ordinal counts data pages. */
+    Page pageAt(long at, int ordinal) throws IOException {
+        return pageAt(at, HEADER_WINDOW, ordinal);
+    }
+
     private Page pageAt(long at, int readSize, int ordinal) throws IOException {
         offset = at;
-        Page decoded = group.takeKept(leaf, at);
+        Page decoded = wanted.isEmpty() ? null : group.takeKept(leaf, at);
         if (decoded != null) {
             return decoded;
         }

@@ -21,7 +21,7 @@ abstract class ColumnTest extends RowFilter {
 
     @Override
     final boolean mayMatch(ChunkIndexes group) {
-        Statistics statistics = group.chunk(leaf).statistics();
+        Statistics statistics = group.statistics(leaf);
         return statistics == null || mayMatch(statistics, group.rows(), true);
     }
 

@@ -12,11 +12,9 @@ import dev.inlay.internal.value.Key;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.SortOrder;
 import dev.inlay.internal.value.ValueType;
-import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.Map;
 
 /** Matches where a column holds a value of a set. A null is in no set. */
 final class Condition extends ColumnTest {
@@ -102,12 +100,7 @@ final class Condition extends ColumnTest {
     }
 
     private boolean passesDictionary(Selector selector) throws IOException {
-        Map<Encoding, Integer> pages = selector.group.chunk(leaf).dataPages();
-        boolean complete = !pages.isEmpty();
-        for (Encoding encoding : pages.keySet()) {
-            complete &= encoding.usesDictionary();
-        }
-        Vector entries = complete ? selector.group.dictionary(leaf) : null;
+        Vector entries = selector.group.isAllInDictionary(leaf) ? selector.group.dictionary(leaf) : null;
         return entries == null || Bitmaps.count(matchingEntries(selector, entries), entries.size()) > 0;
     }
 

@@ -42,7 +42,17 @@ public final class Selector {
         if (filter.matchesAll()) {
             return List.of(new Span(0, group.rows()));
         }
-        return filter.mayMatch(group) ? new Selector(group).run(filter, enough) : List.of();
+        if (group.rows() == 0 || !filter.mayMatch(group)) {
+            return List.of();
+        }
+        while (true) {
+            int drops = group.drops();
+            List<Span> matches = new Selector(group).run(filter, enough);
+            // An index that proved wrong on the way may have ruled out the wrong rows.
+            if (group.drops() == drops) {
+                return matches;
+            }
+        }
     }
 
     private List<Span> run(RowFilter filter, long enough) throws IOException {
