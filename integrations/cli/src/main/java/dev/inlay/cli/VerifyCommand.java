@@ -3,6 +3,7 @@ package dev.inlay.cli;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.file.MetadataCheck;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.reader.ColumnReader;
 import dev.inlay.reader.ColumnReaders;
@@ -18,7 +19,8 @@ import picocli.CommandLine.Mixin;
 
 @Command(
         name = "verify",
-        description = "Decodes every page and checks its CRC. Goes on after a bad file, and then exits with 1.",
+        description =
+                "Decodes every page, checks its CRC, and compares statistics, indexes and bloom filters with the values. Goes on after a bad file, and then exits with 1.",
         footer = {"  inlay verify trips.parquet", "  inlay verify trips/ && echo sound"})
 final class VerifyCommand implements Callable<Integer> {
     /** What a shell reports for a program that a closed pipe ended. */
@@ -49,6 +51,7 @@ final class VerifyCommand implements Callable<Integer> {
             InputFile file = files.get(index);
             try {
                 long rows = decode(file, "file " + (index + 1) + " of " + files.size());
+                MetadataCheck.run(file);
                 console.printLine(
                         String.format(Locale.ROOT, "%s: ok, %,d %s", file.name(), rows, rows == 1 ? "row" : "rows"));
                 console.flush();
