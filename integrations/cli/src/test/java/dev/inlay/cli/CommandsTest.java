@@ -86,6 +86,13 @@ class CommandsTest {
     }
 
     @Test
+    void verifyComparesStatisticsWithTheValues() {
+        Run run = inlay("verify", "../../runtime/src/test/resources/quirks/polars-null-count/tags.parquet");
+        assertEquals(1, run.status());
+        assertTrue(run.errors().contains("the null count is 150000, but should be"), run.errors());
+    }
+
+    @Test
     void aProblemIsOneLineAndHelpHasExamples() {
         assertEquals(new Run(1, "", "inlay: absent: no such file or folder\n"), inlay("head", "absent"));
         assertEquals(2, inlay("head", "--nonsense").status());
