@@ -26,6 +26,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 
 /** Emits the class that holds a record's mapping, and calls its constructor in a loop over column arrays. */
@@ -173,8 +174,8 @@ final class FactoryEmitter {
             code.addStatement("int $N = $L", omitted, omittedBits(mask));
             arguments.add(CodeBlock.of("$N", omitted));
         }
-        CodeBlock constructor =
-                unit.defaultCalls().constructor(record, unit.records().get(record));
+        String name = Objects.requireNonNull(unit.records().get(record));
+        CodeBlock constructor = unit.defaultCalls().constructor(record, name);
         return code.add(loop(CodeBlock.of("$L($L)", constructor, lines(arguments))))
                 .add(afterwards)
                 .addStatement("return")
