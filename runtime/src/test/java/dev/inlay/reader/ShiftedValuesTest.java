@@ -4,10 +4,13 @@ import static dev.inlay.reader.QuirkRecords.assertRefused;
 import static dev.inlay.reader.QuirkRecords.column;
 import static dev.inlay.reader.QuirkRecords.path;
 import static dev.inlay.reader.QuirkRecords.record;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.file.MetadataCheck;
 import dev.inlay.record.mapping.Scalar;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.ParquetFileWriter;
@@ -22,6 +25,13 @@ import org.junit.jupiter.api.io.TempDir;
 class ShiftedValuesTest {
     @TempDir
     Path folder;
+
+    @Test
+    void aCorrectedValueIsNoFaultOfTheStatistics() {
+        for (String quirk : List.of("hive-calendar", "old-spark-calendar", "drill-dates")) {
+            assertDoesNotThrow(() -> MetadataCheck.run(InputFile.of(path(quirk + "/dates.parquet"))));
+        }
+    }
 
     @Test
     void oldDatesAreConverted() throws IOException {

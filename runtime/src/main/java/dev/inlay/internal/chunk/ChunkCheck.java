@@ -105,10 +105,15 @@ public final class ChunkCheck {
         }
     }
 
+    /** Statistics and bloom filters describe what is stored, which a corrected value no longer is. */
+    private boolean mayBeCorrected(Key value) {
+        return type.repair != null && !type.repair.refuses() && type.repair.hides(type, value);
+    }
+
     private void probe(Key value, long bits) {
         ByteSource filter = bloom;
         // Writers differ on which NaN they hash, and no filter looks one up.
-        if (filter != null && !type.order.isNaN(value.number)) {
+        if (filter != null && !type.order.isNaN(value.number) && !mayBeCorrected(value)) {
             long hash =
                     type.isNumber() ? XxHash64.hash(bits, type.width) : XxHash64.hash(value.bytes, 0, value.length());
             int block = filter.position() + BloomFilter.blockOffset(hash, filter.remaining());
@@ -143,7 +148,7 @@ public final class ChunkCheck {
             values++;
             if (type.order.isNaN(value.number)) {
                 nans++;
-            } else {
+            } else if (!mayBeCorrected(value)) {
                 require(min == null || min.compareTo(value, type.order) <= 0, "a value lies below the minimum");
                 require(max == null || max.compareTo(value, type.order) >= 0, "a value lies above the maximum");
             }
