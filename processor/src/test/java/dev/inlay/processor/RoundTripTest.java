@@ -400,6 +400,10 @@ class RoundTripTest {
     /** Has parquet-java decode the file and write its own, which the generated reader must then read just the same. */
     private void assertParquetJavaAgrees() throws IOException {
         FileSchema schema;
+        Map<String, String> units;
+        try (var reader = ParquetJava.open(file())) {
+            units = reader.getFileMetaData().getKeyValueMetaData();
+        }
         List<Map<String, Object>> ours = Inlay.read(file());
         try (ParquetFileReader reader = ParquetFileReader.open(InputFile.of(file()))) {
             schema = reader.getFileSchema();
@@ -410,7 +414,8 @@ class RoundTripTest {
                 assertEquals(Plain.column(theirs, field.name()), Plain.column(ours, field.name()), field.name());
             }
         }
-        ParquetJava.write(file(), schema.toString().replaceAll(" \\((FILE|DURATION\\(\\w+\\))\\)", ""), theirs);
+        String plain = schema.toString().replaceAll(" \\((FILE|DURATION\\(\\w+\\))\\)", "");
+        ParquetJava.write(file(), plain, theirs, out -> out.withExtraMetaData(units));
     }
 
     private Path file() {
