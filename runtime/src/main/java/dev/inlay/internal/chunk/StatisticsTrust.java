@@ -9,7 +9,6 @@ import dev.inlay.internal.value.Key;
 import dev.inlay.internal.value.SortOrder;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.ColumnChunk;
-import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.Statistics;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -92,15 +91,7 @@ final class StatisticsTrust {
         }
         Key min = Key.ofBound(type, stated.minValue());
         Key max = Key.ofBound(type, stated.maxValue());
-        return min == null || max == null || (min.compareTo(max, type.order) <= 0 && isInRange(max));
-    }
-
-    /** A small unsigned integer that was stored with its sign extended is not in its place in the order. */
-    private boolean isInRange(Key max) {
-        return !(type.logical instanceof LogicalType.IntType integer)
-                || integer.isSigned()
-                || integer.bitWidth() >= Integer.SIZE
-                || type.order.bits(max.number, false) >>> integer.bitWidth() == 0;
+        return min == null || max == null || min.compareTo(max, type.order) <= 0;
     }
 
     /** Returns whether the pages' bounds meet the chunk's, and take in its least and greatest value. */
