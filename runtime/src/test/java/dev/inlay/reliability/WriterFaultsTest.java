@@ -114,6 +114,12 @@ class WriterFaultsTest {
     }
 
     @Test
+    void theCheckDoesNotHoldCorrectedValuesAgainstStoredBounds() throws IOException {
+        MetadataCheck.run(file("hive-calendar/dates"));
+        MetadataCheck.run(file("drill-dates/dates"));
+    }
+
+    @Test
     void theCheckPassesEverydayFiles() throws IOException {
         for (Path file : Corpus.everydayFiles()) {
             MetadataCheck.run(InputFile.of(file));
