@@ -9,7 +9,7 @@ import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.emit.Emitter;
 import dev.inlay.processor.emit.GeneratedFile;
-import dev.inlay.processor.emit.Names;
+import dev.inlay.processor.emit.GeneratedNames;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Declaration;
@@ -59,7 +59,7 @@ public final class Generator {
         Declaration declaration = host.program().declaration(id);
         String name =
                 declaration.annotations().getOrDefaults(ParquetRecord.class).name();
-        Names names = new Names(id.packageName(), name.isEmpty() ? id.simpleName() : name);
+        GeneratedNames names = new GeneratedNames(id.packageName(), name.isEmpty() ? id.simpleName() : name);
         if (tool.equals(JAVAC) && isGeneratedByKsp(host.annotationsOf(names.schema()))) {
             return;
         }
@@ -91,7 +91,7 @@ public final class Generator {
         return marker != null && marker.value().equals(KSP);
     }
 
-    private Optional<CompileError> claim(Host host, ClassId record, Names names, Place place) {
+    private Optional<CompileError> claim(Host host, ClassId record, GeneratedNames names, Place place) {
         for (ClassId generated : names.all()) {
             ClassId other = recordByGeneratedClass.putIfAbsent(generated, record);
             Annotations existing = host.annotationsOf(generated);
@@ -103,7 +103,7 @@ public final class Generator {
         return Optional.empty();
     }
 
-    private Optional<CompileError> write(Host host, RecordPlan plan, Names names, Place place) {
+    private Optional<CompileError> write(Host host, RecordPlan plan, GeneratedNames names, Place place) {
         Declaration origin = plan.declaration();
         try {
             for (GeneratedFile file : Emitter.emit(plan, names, tool, host.marksNullness(origin))) {

@@ -3,7 +3,7 @@ package dev.inlay.document;
 import dev.inlay.InvalidValueException;
 import dev.inlay.internal.buffer.AnyArrays;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.RepetitionType;
 import dev.inlay.row.PqFile;
@@ -72,7 +72,7 @@ final class FieldPlan {
         if (child < 0) {
             String path = field.parent == null ? String.valueOf(key) : field.path() + "." + key;
             throw new InvalidValueException(
-                    path, "is not in the schema; " + Names.suggest(String.valueOf(key), field.childNames()));
+                    path, "is not in the schema; " + FieldNames.suggest(String.valueOf(key), field.childNames()));
         }
         successors[previous] = child;
         keys[child] = key;

@@ -3,7 +3,7 @@ package dev.inlay.reader;
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.file.Batch;
 import dev.inlay.internal.file.OpenFile;
 import dev.inlay.internal.file.ReadPlan;
@@ -90,7 +90,8 @@ public final class ColumnReaders implements Closeable {
         }
         if (found == null) {
             List<String> paths = readers.keySet().stream().map(Field::path).toList();
-            throw new IllegalArgumentException("Column " + path + " was not requested; " + Names.suggest(path, paths));
+            throw new IllegalArgumentException(
+                    "Column " + path + " was not requested; " + FieldNames.suggest(path, paths));
         }
         return found;
     }

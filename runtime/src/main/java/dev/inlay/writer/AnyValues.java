@@ -1,6 +1,6 @@
 package dev.inlay.writer;
 
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.value.FileReference;
 import dev.inlay.internal.value.LogicalValues;
 import dev.inlay.row.PqFile;
@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 final class AnyValues {
     private AnyValues() {}
 
-    static void add(Stage stage, @Nullable Object value) {
+    static void add(FieldBuffer stage, @Nullable Object value) {
         if (value == null) {
             stage.addNull();
         } else if (stage.field.isLeaf()) {
@@ -40,7 +40,7 @@ final class AnyValues {
         }
     }
 
-    static void addFile(Stage stage, @Nullable PqFile file) {
+    static void addFile(FieldBuffer stage, @Nullable PqFile file) {
         if (!stage.field.holdsFiles()) {
             throw stage.wrongType("File");
         }
@@ -63,7 +63,7 @@ final class AnyValues {
         });
     }
 
-    static void check(Stage stage, FileReference reference) {
+    static void check(FieldBuffer stage, FileReference reference) {
         String violation = reference.violation();
         if (violation != null) {
             throw stage.invalid("is not a valid FILE value: " + violation);

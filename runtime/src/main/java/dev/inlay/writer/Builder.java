@@ -1,6 +1,6 @@
 package dev.inlay.writer;
 
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,16 +8,16 @@ import org.jspecify.annotations.Nullable;
 abstract class Builder {
     private static final int ENDED = -1;
 
-    final Stage stage;
+    final FieldBuffer stage;
     /** How many values the field had when it was entered, and so how many slots each field of a struct had. */
     int slot = ENDED;
 
-    Builder(Stage stage) {
+    Builder(FieldBuffer stage) {
         this.stage = stage;
     }
 
     /** Keeps a builder for the next time that its field is begun. */
-    static <B extends Builder> B keep(Stage stage, B builder) {
+    static <B extends Builder> B keep(FieldBuffer stage, B builder) {
         stage.builder = builder;
         return builder;
     }
@@ -71,16 +71,16 @@ abstract class Builder {
     }
 
     /** Cuts a field back to a number of slots, and ends the builders that were at work in it. */
-    static void undo(Stage stage, int slots) {
+    static void undo(FieldBuffer stage, int slots) {
         stage.truncate(slots);
         expire(stage);
     }
 
-    private static void expire(Stage stage) {
+    private static void expire(FieldBuffer stage) {
         if (stage.builder instanceof Builder reused) {
             reused.slot = ENDED;
         }
-        for (Stage child : stage.children) {
+        for (FieldBuffer child : stage.children) {
             expire(child);
         }
     }

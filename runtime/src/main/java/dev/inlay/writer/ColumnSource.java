@@ -4,7 +4,7 @@ import dev.inlay.Validity;
 import dev.inlay.internal.buffer.AnyArrays;
 import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.value.FileReference;
 import dev.inlay.internal.value.LogicalValues;
 import java.util.Objects;
@@ -78,7 +78,7 @@ final class ColumnSource {
     long weigh(int from, int to) {
         long bytes = field.isLeaf() && field.type().isBytes() ? (long) field.type().width * (to - from) : 0;
         if (field.isRepeating() && array instanceof int[] offsets) {
-            return (long) (offsets[to] - offsets[from]) * Stage.fixedBytes(field)
+            return (long) (offsets[to] - offsets[from]) * FieldBuffer.fixedBytes(field)
                     + children[0].weigh(offsets[from], offsets[to]);
         } else if (array instanceof Object[] values && field.type().width == 0) {
             for (int i = from; i < to; i++) {
@@ -93,7 +93,7 @@ final class ColumnSource {
         return bytes;
     }
 
-    void stage(Stage stage, int from, int to) {
+    void stage(FieldBuffer stage, int from, int to) {
         if (field.isRepeating()) {
             stageLists(stage, (int[]) Objects.requireNonNull(array), from, to);
         } else if (!field.isLeaf()) {
@@ -109,7 +109,7 @@ final class ColumnSource {
         }
     }
 
-    private void stageObjects(Stage stage, @Nullable Object[] values, int from, int to) {
+    private void stageObjects(FieldBuffer stage, @Nullable Object[] values, int from, int to) {
         boolean takesBytes = field.type().isBytes();
         for (int i = from; (i = LogicalValues.addRun(stage, values, i, to)) < to; i++) {
             if (takesBytes && values[i] instanceof byte[] stored) {
@@ -121,7 +121,7 @@ final class ColumnSource {
     }
 
     /** A null struct has slots in the batch's arrays, but none in the stages under it. */
-    private void stageStructs(Stage stage, int from, int to) {
+    private void stageStructs(FieldBuffer stage, int from, int to) {
         for (int start = from; start < to; ) {
             int end = validity.nextNull(start, to);
             for (int i = 0; i < children.length && end > start; i++) {
@@ -138,7 +138,7 @@ final class ColumnSource {
         }
     }
 
-    private void checkFile(Stage stage, int slot) {
+    private void checkFile(FieldBuffer stage, int slot) {
         FileReference reference = new FileReference();
         for (ColumnSource child : children) {
             if (child.field.isFilePart() && child.validity.isNotNull(slot)) {
@@ -150,7 +150,7 @@ final class ColumnSource {
         AnyValues.check(stage, reference);
     }
 
-    private void stageLists(Stage stage, int[] offsets, int from, int to) {
+    private void stageLists(FieldBuffer stage, int[] offsets, int from, int to) {
         int shift = stage.children[0].slots() - offsets[from];
         for (int slot = from; slot < to; slot++) {
             if (validity.isNotNull(slot)) {

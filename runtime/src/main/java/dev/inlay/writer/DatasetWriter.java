@@ -3,7 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.InvalidValueException;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FieldColumn;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.file.WritePlan;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
@@ -26,7 +26,7 @@ public final class DatasetWriter<T> implements Closeable {
     private final BiConsumer<StructBuilder, ? super T> filler;
     private final PartitionFolders partitions;
     /** Each row is staged apart, because its file is known only once it is filled. */
-    private final Stage row;
+    private final FieldBuffer row;
 
     private final OpenParts parts;
     private final Lifecycle life;
@@ -38,7 +38,7 @@ public final class DatasetWriter<T> implements Closeable {
         ParquetFileWriter.checkWritable(whole.staged(), true);
         partitions = new PartitionFolders(whole.staged(), builder.partitionColumns, builder.emptyAsNull);
         WritePlan plan = config.plan(builder.schema, builder.partitionColumns);
-        row = new Stage(plan.staged(), config.newState());
+        row = new FieldBuffer(plan.staged(), config.newState());
         Path root = builder.folder.toAbsolutePath();
         ExistingFiles existing = new ExistingFiles(root, builder.existingData, partitions, plan.written());
         DatasetDraft draft = new DatasetDraft(root, existing, config.sync());

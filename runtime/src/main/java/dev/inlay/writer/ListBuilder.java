@@ -3,7 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.Experimental;
 import dev.inlay.Validity;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
@@ -21,9 +21,9 @@ import org.jspecify.annotations.Nullable;
 /** Adds the elements of a list. It is valid only inside its filler, or until {@link #end()}. */
 @Experimental
 public final class ListBuilder extends Builder {
-    private final Stage elements;
+    private final FieldBuffer elements;
 
-    private ListBuilder(Stage stage) {
+    private ListBuilder(FieldBuffer stage) {
         super(stage);
         if (stage.field.form != Field.Form.LIST) {
             throw stage.wrongType("List");
@@ -31,14 +31,14 @@ public final class ListBuilder extends Builder {
         elements = stage.children[0];
     }
 
-    static ListBuilder begin(Stage stage) {
+    static ListBuilder begin(FieldBuffer stage) {
         ListBuilder builder =
                 stage.builder instanceof ListBuilder reused ? reused : keep(stage, new ListBuilder(stage));
         builder.enter();
         return builder;
     }
 
-    static void fill(Stage stage, @Nullable Consumer<ListBuilder> filler) {
+    static void fill(FieldBuffer stage, @Nullable Consumer<ListBuilder> filler) {
         run(new ListBuilder(stage), filler);
     }
 
@@ -230,7 +230,7 @@ public final class ListBuilder extends Builder {
         return this;
     }
 
-    private Stage next() {
+    private FieldBuffer next() {
         checkValid();
         return elements;
     }

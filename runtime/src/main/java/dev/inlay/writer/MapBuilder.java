@@ -2,16 +2,16 @@ package dev.inlay.writer;
 
 import dev.inlay.Experimental;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Adds the entries of a map. It is valid only inside its filler, or until {@link #end()}. */
 @Experimental
 public final class MapBuilder extends Builder {
-    private final Stage entries;
+    private final FieldBuffer entries;
 
-    private MapBuilder(Stage stage) {
+    private MapBuilder(FieldBuffer stage) {
         super(stage);
         if (stage.field.form != Field.Form.MAP) {
             throw stage.wrongType("Map");
@@ -19,13 +19,13 @@ public final class MapBuilder extends Builder {
         entries = stage.children[0];
     }
 
-    static MapBuilder begin(Stage stage) {
+    static MapBuilder begin(FieldBuffer stage) {
         MapBuilder builder = stage.builder instanceof MapBuilder reused ? reused : keep(stage, new MapBuilder(stage));
         builder.enter();
         return builder;
     }
 
-    static void fill(Stage stage, @Nullable Consumer<MapBuilder> filler) {
+    static void fill(FieldBuffer stage, @Nullable Consumer<MapBuilder> filler) {
         run(new MapBuilder(stage), filler);
     }
 

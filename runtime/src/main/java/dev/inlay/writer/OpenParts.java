@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
-import dev.inlay.internal.chunk.Workshop;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.file.WritePipeline;
 import dev.inlay.internal.file.WritePlan;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class OpenParts implements Lifecycle.Content {
     private final WritePlan withPartitionColumns;
     private final WriterConfig config;
     private final Limits limits;
-    private final Workshop workshop;
+    private final ExecutionContext context;
     /** By folder, the least recently used first. */
     private final Map<String, Part> open = new LinkedHashMap<>(16, 0.75f, true);
 
@@ -38,11 +38,11 @@ final class OpenParts implements Lifecycle.Content {
         this.withPartitionColumns = withPartitionColumns;
         this.config = config;
         this.limits = limits;
-        workshop = config.newWorkshop();
+        context = config.newWorkshop();
     }
 
     /** Adds the one row of a stage to the file of a folder. */
-    void add(String folder, Stage row) throws IOException {
+    void add(String folder, FieldBuffer row) throws IOException {
         Part part = open.get(folder);
         if (part == null) {
             part = new Part(draft.newFile(folder), plan);
@@ -125,7 +125,7 @@ final class OpenParts implements Lifecycle.Content {
     @Override
     public void release() {
         open.clear();
-        workshop.close();
+        context.close();
     }
 
     private final class Part {
@@ -136,7 +136,7 @@ final class OpenParts implements Lifecycle.Content {
 
         Part(DatasetDraft.StagedFile file, WritePlan plan) throws IOException {
             this.file = file;
-            rows = new WritePipeline(plan, config.newState(), workshop, file);
+            rows = new WritePipeline(plan, config.newState(), context, file);
         }
     }
 }

@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.OutputFile;
-import dev.inlay.internal.chunk.Workshop;
+import dev.inlay.internal.chunk.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.WritePipeline;
 import dev.inlay.internal.file.WritePlan;
@@ -44,11 +44,11 @@ public final class ParquetFileWriter implements Closeable {
     private ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config) throws IOException {
         root = plan.staged();
         String name = file.name();
-        Workshop workshop = config.newWorkshop();
+        ExecutionContext context = config.newWorkshop();
         OutputFile.Draft draft = config.sync() ? file.create() : file.createScratch();
-        life = new Lifecycle(name, new FileContent(draft, workshop), new Discard(draft));
+        life = new Lifecycle(name, new FileContent(draft, context), new Discard(draft));
         try {
-            pipeline = new WritePipeline(plan, config.newState(), workshop, draft);
+            pipeline = new WritePipeline(plan, config.newState(), context, draft);
         } catch (Throwable thrown) {
             life.fail(thrown);
             throw thrown;
@@ -202,11 +202,11 @@ public final class ParquetFileWriter implements Closeable {
 
     private final class FileContent implements Lifecycle.Content {
         private final OutputFile.Draft draft;
-        private final Workshop workshop;
+        private final ExecutionContext context;
 
-        FileContent(OutputFile.Draft draft, Workshop workshop) {
+        FileContent(OutputFile.Draft draft, ExecutionContext context) {
             this.draft = draft;
-            this.workshop = workshop;
+            this.context = context;
         }
 
         @Override
@@ -230,7 +230,7 @@ public final class ParquetFileWriter implements Closeable {
         @Override
         public void release() {
             pipeline = null;
-            workshop.close();
+            context.close();
         }
     }
 

@@ -7,7 +7,7 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.ValueReader;
 import dev.inlay.schema.FieldPath;
@@ -58,7 +58,7 @@ final class PartitionFolders {
     }
 
     /** Returns the folder of the one row in a stage, as a path under the root with a slash after each name. */
-    String folderOf(Stage row) {
+    String folderOf(FieldBuffer row) {
         if (columns.isEmpty()) {
             return "";
         }

@@ -2,7 +2,7 @@ package dev.inlay.writer;
 
 import dev.inlay.Experimental;
 import dev.inlay.InvalidValueException;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.file.WritePipeline;
 import java.io.IOException;
 import java.util.Objects;
@@ -71,7 +71,7 @@ public final class RowWriter {
     /** Adds a row to a stage, or leaves no trace of it. Without a filler, the value is itself one. */
     @SuppressWarnings("unchecked")
     static <T> RowWriteResult stage(
-            Stage stage, T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject) {
+            FieldBuffer stage, T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject) {
         long bytesBefore = stage.state.bytes;
         RowWriteResult result = STAGED;
         try {

@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.ValueType;
 import java.util.List;
@@ -21,7 +21,7 @@ final class SchemaClashes {
         } else {
             List<String> names = written.childNames();
             for (Field child : written.children) {
-                for (Field match : Names.match(stored, List.of(child.name), names)) {
+                for (Field match : FieldNames.match(stored, List.of(child.name), names)) {
                     collect(match, child, clashes);
                 }
             }

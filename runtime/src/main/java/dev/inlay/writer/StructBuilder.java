@@ -2,7 +2,7 @@ package dev.inlay.writer;
 
 import dev.inlay.Experimental;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.Stage;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
@@ -22,27 +22,27 @@ import org.jspecify.annotations.Nullable;
  */
 @Experimental
 public final class StructBuilder extends Builder {
-    private final Stage[] fields;
+    private final FieldBuffer[] fields;
 
-    StructBuilder(Stage stage) {
+    StructBuilder(FieldBuffer stage) {
         super(stage);
         fields = stage.children;
     }
 
-    private static StructBuilder checked(Stage stage) {
+    private static StructBuilder checked(FieldBuffer stage) {
         if (stage.field.form != Field.Form.STRUCT) {
             throw stage.wrongType("Struct");
         }
         return new StructBuilder(stage);
     }
 
-    static StructBuilder begin(Stage stage) {
+    static StructBuilder begin(FieldBuffer stage) {
         StructBuilder builder = stage.builder instanceof StructBuilder reused ? reused : keep(stage, checked(stage));
         builder.enter();
         return builder;
     }
 
-    static void fill(Stage stage, @Nullable Consumer<StructBuilder> filler) {
+    static void fill(FieldBuffer stage, @Nullable Consumer<StructBuilder> filler) {
         run(checked(stage), filler);
     }
 
@@ -331,9 +331,9 @@ public final class StructBuilder extends Builder {
     }
 
     /** One comparison finds a field that is set already, and a builder that has ended. */
-    private Stage unset(int field) {
+    private FieldBuffer unset(int field) {
         if (field >= 0 && field < fields.length) {
-            Stage target = fields[field];
+            FieldBuffer target = fields[field];
             if (target.slots() == slot) {
                 return target;
             }
@@ -352,7 +352,7 @@ public final class StructBuilder extends Builder {
 
     @Override
     void complete() {
-        for (Stage field : fields) {
+        for (FieldBuffer field : fields) {
             if (field.slots() == slot) {
                 field.addNull();
             }

@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.internal.chunk.ChunkOptions;
-import dev.inlay.internal.chunk.Workshop;
+import dev.inlay.internal.chunk.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.file.WritePlan;
 import dev.inlay.internal.value.WriteState;
@@ -83,8 +83,8 @@ public final class WriterConfig {
         return new WriteState(settings.precisionLossPolicy == PrecisionLossPolicy.TRUNCATE);
     }
 
-    Workshop newWorkshop() {
-        return new Workshop(settings.threads, settings.executor);
+    ExecutionContext newWorkshop() {
+        return new ExecutionContext(settings.threads, settings.executor);
     }
 
     WritePlan plan(FileSchema schema, Collection<String> omitted) {

@@ -1,6 +1,6 @@
 package dev.inlay.processor.diagnostic;
 
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import java.util.Collection;
 import java.util.Map;
 
@@ -35,6 +35,6 @@ public final class Hints {
 
     /** Offers the nearest of some names, or lists them if none is near. */
     public static String nearest(String name, Collection<String> names, String ifNone) {
-        return names.isEmpty() ? ifNone : Names.suggest(name, names);
+        return names.isEmpty() ? ifNone : FieldNames.suggest(name, names);
     }
 }

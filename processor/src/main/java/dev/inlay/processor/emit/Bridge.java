@@ -11,7 +11,7 @@ import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
+import dev.inlay.processor.plan.ValueShape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +73,7 @@ final class Bridge {
         return construction("new" + record.type().name().simpleName(), record.declaration(), passed, false);
     }
 
-    CodeBlock unwrap(Shape.Inline inline, CodeBlock value) {
+    CodeBlock unwrap(ValueShape.Inline inline, CodeBlock value) {
         Declaration valueClass = inline.valueClass();
         String hint = "unwrap" + valueClass.id().simpleName();
         String number = crossing(inline.inner().type().unboxed());
@@ -87,7 +87,7 @@ final class Bridge {
     }
 
     /** Returns the name of a function that puts a boxed value into its value class. */
-    String wrapper(Shape.Inline inline) {
+    String wrapper(ValueShape.Inline inline) {
         Declaration valueClass = inline.valueClass();
         String name = valueClass.id().simpleName();
         if (!isUnsigned(valueClass)) {

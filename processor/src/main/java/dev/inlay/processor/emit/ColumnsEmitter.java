@@ -19,8 +19,8 @@ import dev.inlay.filter.OrderedColumn;
 import dev.inlay.filter.ValueColumn;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.record.mapping.Scalar;
 import java.math.BigInteger;
 import java.util.HashSet;
@@ -59,22 +59,22 @@ final class ColumnsEmitter {
             CodeBlock path = isRoot
                     ? CodeBlock.of("$T.of($S)", List.class, column.name())
                     : CodeBlock.of("pathTo($S)", column.name());
-            Value value = column.value().shape() instanceof Shape.Maybe maybe ? maybe.inner() : column.value();
+            Value value = column.value().shape() instanceof ValueShape.Maybe maybe ? maybe.inner() : column.value();
             owner.addMethod(column(method, value, path).build());
         }
     }
 
     private MethodSpec.Builder column(MethodSpec.Builder method, Value value, CodeBlock path) {
-        Shape stored = value.stored().shape();
-        if (!(stored instanceof Shape.Leaf) && !(stored instanceof Shape.Enumeration)) {
+        ValueShape stored = value.stored().shape();
+        if (!(stored instanceof ValueShape.Leaf) && !(stored instanceof ValueShape.Enumeration)) {
             ClassName type =
-                    stored instanceof Shape.Group group ? group(group.record()) : ClassName.get(FieldColumn.class);
+                    stored instanceof ValueShape.Group group ? group(group.record()) : ClassName.get(FieldColumn.class);
             return method.returns(type).addStatement("return new $T($L)", type, path);
         }
         // Spelled out, because inferring type arguments is the slowest part of compiling this code.
         TypeName kind = Code.generic(kind(value), Code.type(value.type().boxed()));
         method.returns(kind);
-        if (value.shape() instanceof Shape.Leaf) {
+        if (value.shape() instanceof ValueShape.Leaf) {
             return method.addStatement("return new $T($L)", kind, path);
         }
         CodeBlock toStored = unit.functions()
@@ -86,10 +86,10 @@ final class ColumnsEmitter {
     }
 
     private static Class<?> kind(Value value) {
-        if (!(value.stored().shape() instanceof Shape.Leaf leaf)) {
+        if (!(value.stored().shape() instanceof ValueShape.Leaf leaf)) {
             return ValueColumn.class;
         }
-        boolean isPlain = value.shape() instanceof Shape.Leaf;
+        boolean isPlain = value.shape() instanceof ValueShape.Leaf;
         return switch (leaf.scalar()) {
             case BOOLEAN, INTERVAL -> ValueColumn.class;
             case BYTE, SHORT, INT, LONG -> isPlain ? IntegerColumn.class : OrderedColumn.class;
@@ -100,10 +100,10 @@ final class ColumnsEmitter {
 
     /** Returns the code for what a filter compares in place of a value. */
     private CodeBlock stored(Value value, CodeBlock code) {
-        if (value.shape() instanceof Shape.Wrapper wrapper) {
+        if (value.shape() instanceof ValueShape.Wrapper wrapper) {
             return stored(wrapper.inner(), unit.unwrap(wrapper, code));
         }
-        if (value.shape() instanceof Shape.Leaf leaf) {
+        if (value.shape() instanceof ValueShape.Leaf leaf) {
             return leaf.scalar() == Scalar.UNSIGNED_LONG
                     ? CodeBlock.of("new $T($T.toUnsignedString($L))", BigInteger.class, Long.class, code)
                     : code;

@@ -35,7 +35,7 @@ public final class Emitter {
         this.nullMarked = nullMarked;
     }
 
-    public static List<GeneratedFile> emit(RecordPlan plan, Names names, String tool, boolean nullMarked) {
+    public static List<GeneratedFile> emit(RecordPlan plan, GeneratedNames names, String tool, boolean nullMarked) {
         Unit unit = new Unit(plan, names);
         Emitter emitter = new Emitter(unit, tool, nullMarked);
         List<GeneratedFile> files = new ArrayList<>();

@@ -17,8 +17,8 @@ import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.record.mapping.Components;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.RecordFactory;
@@ -52,7 +52,7 @@ final class FactoryEmitter {
         for (int c = 0; c < arrays.size() && arrays.size() <= MOST_POOLED_COLUMNS; c++) {
             Value value = record.columns().get(c).value();
             if (!slotType(value).isPrimitive()
-                    && (value.shape() instanceof Shape.Leaf || value.shape() instanceof Shape.Enumeration)) {
+                    && (value.shape() instanceof ValueShape.Leaf || value.shape() instanceof ValueShape.Enumeration)) {
                 indexes.put(c, locals.newName(arrays.get(c) + "At"));
             }
         }
@@ -99,7 +99,7 @@ final class FactoryEmitter {
     /** The element type of the array in which the runtime delivers a component. */
     private static TypeName slotType(Value value) {
         TypeRef type = value.type().unboxed();
-        if (!(value.shape() instanceof Shape.Leaf) || value.type().isNullable() || !type.isPrimitive()) {
+        if (!(value.shape() instanceof ValueShape.Leaf) || value.type().isNullable() || !type.isPrimitive()) {
             return ClassName.OBJECT;
         }
         TypeName primitive = Code.type(type);

@@ -8,8 +8,8 @@ import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.record.mapping.Component;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
@@ -61,15 +61,15 @@ record MappingEmitter(Unit unit) {
     }
 
     private CodeBlock mapping(Value value) {
-        if (value.shape() instanceof Shape.Wrapper wrapper) {
+        if (value.shape() instanceof ValueShape.Wrapper wrapper) {
             return CodeBlock.of("$L$L", mapping(wrapper.inner()), conversion(value, wrapper));
         }
         return CodeBlock.of(value.type().isNullable() ? "$L.nullable()" : "$L", required(value));
     }
 
-    private CodeBlock conversion(Value value, Shape.Wrapper wrapper) {
+    private CodeBlock conversion(Value value, ValueShape.Wrapper wrapper) {
         TypeName stored = Code.type(wrapper.inner().type().boxed());
-        if (wrapper instanceof Shape.Inline inline) {
+        if (wrapper instanceof ValueShape.Inline inline) {
             String wrap = unit.bridge().wrapper(inline);
             CodeBlock convert = convert(
                     value, ClassName.OBJECT, CodeBlock.of("$T.$N", unit.bridge().name(), wrap));
@@ -78,7 +78,7 @@ record MappingEmitter(Unit unit) {
                             "$L.whenNull($T.$N(null))", convert, unit.bridge().name(), wrap)
                     : convert;
         }
-        if (wrapper instanceof Shape.Converted converted) {
+        if (wrapper instanceof ValueShape.Converted converted) {
             return convert(value, stored, CodeBlock.of("$L.fromColumn", unit.converter(converted.converter())));
         }
         TypeName optional = Code.erased(value.type());
@@ -95,11 +95,11 @@ record MappingEmitter(Unit unit) {
     }
 
     private CodeBlock required(Value value) {
-        Shape shape = value.shape();
-        if (shape instanceof Shape.Leaf leaf) {
+        ValueShape shape = value.shape();
+        if (shape instanceof ValueShape.Leaf leaf) {
             return leaf(leaf);
         }
-        if (shape instanceof Shape.Enumeration enumeration) {
+        if (shape instanceof ValueShape.Enumeration enumeration) {
             String fallback = enumeration.fallback();
             return CodeBlock.of(
                     "$T.enumeration($L, $T.values(), $L)",
@@ -108,7 +108,7 @@ record MappingEmitter(Unit unit) {
                     Code.type(value.type()),
                     fallback == null ? "null" : CodeBlock.of("$T.valueOf($S)", Code.type(value.type()), fallback));
         }
-        if (shape instanceof Shape.Sequence sequence) {
+        if (shape instanceof ValueShape.Sequence sequence) {
             CodeBlock element = mapping(sequence.element());
             return switch (sequence.container()) {
                 case LIST -> call("list", element);
@@ -124,15 +124,15 @@ record MappingEmitter(Unit unit) {
                 case PRIMITIVE_ARRAY -> call("primitiveArray", element);
             };
         }
-        if (shape instanceof Shape.Entries map) {
+        if (shape instanceof ValueShape.Entries map) {
             return call("map", CodeBlock.of("$L, $L", mapping(map.key()), mapping(map.value())));
         }
-        return shape instanceof Shape.Group group
+        return shape instanceof ValueShape.Group group
                 ? CodeBlock.of("$T.MAPPING", unit.factory(group.record()))
                 : call("file", "");
     }
 
-    private static CodeBlock leaf(Shape.Leaf leaf) {
+    private static CodeBlock leaf(ValueShape.Leaf leaf) {
         if (leaf.length() > 0) {
             return call("fixedBytes", leaf.length());
         }

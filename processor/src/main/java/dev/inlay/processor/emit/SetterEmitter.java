@@ -4,8 +4,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.record.mapping.Scalar;
 import dev.inlay.row.Float16;
 import dev.inlay.writer.ListBuilder;
@@ -51,7 +51,7 @@ final class SetterEmitter {
     }
 
     private void guard(Slot slot, Value value, String variable, String hint) {
-        boolean isOptional = value.shape() instanceof Shape.Maybe;
+        boolean isOptional = value.shape() instanceof ValueShape.Maybe;
         code.beginControlFlow(isOptional ? "if ($1N == null || $1N.isEmpty())" : "if ($1N == null)", variable)
                 .addStatement(slot.put("Null"))
                 .nextControlFlow("else");
@@ -60,44 +60,44 @@ final class SetterEmitter {
     }
 
     private static boolean setterTakesNull(Value value) {
-        if (value.shape() instanceof Shape.Leaf leaf) {
+        if (value.shape() instanceof ValueShape.Leaf leaf) {
             return !value.type().unboxed().isPrimitive() && !leaf.rounds() && !isWholeDecimal(leaf);
         }
-        return value.shape() instanceof Shape.File;
+        return value.shape() instanceof ValueShape.File;
     }
 
-    private static boolean isWholeDecimal(Shape.Leaf leaf) {
+    private static boolean isWholeDecimal(ValueShape.Leaf leaf) {
         return leaf.scalar() == Scalar.BIG_INTEGER && leaf.logicalType() instanceof LogicalType.DecimalType;
     }
 
     private void writePresent(Slot slot, Value value, CodeBlock expression, String hint) {
-        Shape shape = value.shape();
-        if (shape instanceof Shape.Leaf leaf) {
+        ValueShape shape = value.shape();
+        if (shape instanceof ValueShape.Leaf leaf) {
             code.addStatement(leaf(slot, leaf, leaf.rounds() ? rounded(leaf, expression) : expression));
-        } else if (shape instanceof Shape.Enumeration) {
+        } else if (shape instanceof ValueShape.Enumeration) {
             code.addStatement(slot.put("String", CodeBlock.of("$L.name()", expression)));
-        } else if (shape instanceof Shape.Maybe maybe) {
+        } else if (shape instanceof ValueShape.Maybe maybe) {
             writePresent(slot, maybe.inner(), CodeBlock.of("$L.orElseThrow()", expression), hint);
-        } else if (shape instanceof Shape.Wrapper wrapper) {
+        } else if (shape instanceof ValueShape.Wrapper wrapper) {
             write(slot, wrapper.inner(), unit.unwrap(wrapper, expression), hint + "Stored");
-        } else if (shape instanceof Shape.Group group) {
+        } else if (shape instanceof ValueShape.Group group) {
             String struct = begin(StructBuilder.class, hint + "Struct", slot.begin("Struct"));
             code.addStatement("$N($N, $L)", FillEmitter.methodName(unit, group.record()), struct, expression);
             end(struct);
-        } else if (shape instanceof Shape.Sequence sequence) {
+        } else if (shape instanceof ValueShape.Sequence sequence) {
             list(slot, sequence, expression, hint);
-        } else if (shape instanceof Shape.Entries map) {
+        } else if (shape instanceof ValueShape.Entries map) {
             map(slot, map, expression, hint);
         } else {
             code.addStatement(slot.put("File", expression));
         }
     }
 
-    private void list(Slot slot, Shape.Sequence sequence, CodeBlock elements, String hint) {
+    private void list(Slot slot, ValueShape.Sequence sequence, CodeBlock elements, String hint) {
         String list = begin(ListBuilder.class, hint + "List", slot.begin("List"));
         TypeRef type = sequence.element().type();
-        if (sequence.container() == Shape.Container.PRIMITIVE_ARRAY
-                && sequence.element().shape() instanceof Shape.Leaf leaf
+        if (sequence.container() == ValueShape.Container.PRIMITIVE_ARRAY
+                && sequence.element().shape() instanceof ValueShape.Leaf leaf
                 && leaf.scalar() != Scalar.CHAR
                 && leaf.scalar() != Scalar.BYTE
                 && leaf.logicalType() == null) {
@@ -111,7 +111,7 @@ final class SetterEmitter {
         end(list);
     }
 
-    private void map(Slot slot, Shape.Entries shape, CodeBlock entries, String hint) {
+    private void map(Slot slot, ValueShape.Entries shape, CodeBlock entries, String hint) {
         String map = begin(MapBuilder.class, hint + "Map", slot.begin("Map"));
         String entry = locals.newName(hint + "Entry");
         code.beginControlFlow("for (var $N : $L.entrySet())", entry, entries);
@@ -133,7 +133,7 @@ final class SetterEmitter {
         code.addStatement("$N.end()", builder);
     }
 
-    private static CodeBlock leaf(Slot slot, Shape.Leaf leaf, CodeBlock value) {
+    private static CodeBlock leaf(Slot slot, ValueShape.Leaf leaf, CodeBlock value) {
         return switch (leaf.scalar()) {
             case BOOLEAN -> slot.put("Boolean", value);
             case BYTE, SHORT, INT -> slot.put("Int", value);
@@ -159,7 +159,7 @@ final class SetterEmitter {
         };
     }
 
-    private static CodeBlock rounded(Shape.Leaf leaf, CodeBlock value) {
+    private static CodeBlock rounded(ValueShape.Leaf leaf, CodeBlock value) {
         if (leaf.logicalType() instanceof LogicalType.DecimalType decimal) {
             return CodeBlock.of("$L.setScale($L, $L)", value, decimal.scale(), Code.constant(leaf.rounding()));
         }

@@ -14,8 +14,8 @@ import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.record.mapping.RebuiltValues;
 import dev.inlay.record.mapping.Scalar;
 import java.util.ArrayList;
@@ -147,11 +147,11 @@ final class StateCheckEmitter {
 
     /** Whether a copy of a value equals it. An array's does only where {@link RebuiltValues} reaches it. */
     private static boolean isComparable(Value value, boolean reachesArrays) {
-        Shape shape = value.shape();
-        if (shape instanceof Shape.Leaf leaf) {
+        ValueShape shape = value.shape();
+        if (shape instanceof ValueShape.Leaf leaf) {
             return reachesArrays || leaf.scalar() != Scalar.BYTES;
         }
-        if (shape instanceof Shape.Sequence sequence) {
+        if (shape instanceof ValueShape.Sequence sequence) {
             boolean isArray = value.type().kind() == TypeRef.Kind.ARRAY;
             return (isArray
                             ? reachesArrays
@@ -159,16 +159,16 @@ final class StateCheckEmitter {
                                     .contains(value.type().name().simpleName()))
                     && isComparable(sequence.element(), isArray);
         }
-        if (shape instanceof Shape.Entries map) {
+        if (shape instanceof ValueShape.Entries map) {
             return isComparable(map.key(), false) && isComparable(map.value(), false);
         }
-        if (shape instanceof Shape.Group group) {
+        if (shape instanceof ValueShape.Group group) {
             return group.record().declaration().has(Trait.EQUAL_BY_VALUE)
                     && group.record().columns().stream().allMatch(column -> isComparable(column.value(), false));
         }
-        if (shape instanceof Shape.Wrapper wrapper) {
-            return !(shape instanceof Shape.Converted) && isComparable(wrapper.inner(), false);
+        if (shape instanceof ValueShape.Wrapper wrapper) {
+            return !(shape instanceof ValueShape.Converted) && isComparable(wrapper.inner(), false);
         }
-        return shape instanceof Shape.Enumeration;
+        return shape instanceof ValueShape.Enumeration;
     }
 }

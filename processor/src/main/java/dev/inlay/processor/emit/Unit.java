@@ -8,8 +8,8 @@ import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.RecordPlan;
-import dev.inlay.processor.plan.Shape;
 import dev.inlay.processor.plan.Value;
+import dev.inlay.processor.plan.ValueShape;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -41,7 +41,7 @@ final class Unit {
             "WriterConfig");
 
     private final RecordPlan root;
-    private final Names names;
+    private final GeneratedNames names;
     private final Bridge bridge;
     private final DefaultCalls defaultCalls;
     private final Set<String> qualifiers = new TreeSet<>(OUR_QUALIFIERS);
@@ -51,7 +51,7 @@ final class Unit {
     private final NameAllocator nestedClasses;
     private final Functions functions;
 
-    Unit(RecordPlan root, Names names) {
+    Unit(RecordPlan root, GeneratedNames names) {
         this.root = root;
         this.names = names;
         this.bridge = new Bridge(names.bridge());
@@ -129,10 +129,10 @@ final class Unit {
     }
 
     /** Returns the code for what a converter or a value class stores of a value that is not null. */
-    CodeBlock unwrap(Shape.Wrapper wrapper, CodeBlock value) {
-        return wrapper instanceof Shape.Converted converted
+    CodeBlock unwrap(ValueShape.Wrapper wrapper, CodeBlock value) {
+        return wrapper instanceof ValueShape.Converted converted
                 ? CodeBlock.of("$L.toColumn($L)", converter(converted.converter()), value)
-                : bridge.unwrap((Shape.Inline) wrapper, value);
+                : bridge.unwrap((ValueShape.Inline) wrapper, value);
     }
 
     /** Returns a source of names that hide no package or class that the generated code uses. */
@@ -154,19 +154,19 @@ final class Unit {
 
     private void visit(Value value) {
         reserve(value.type());
-        Shape shape = value.shape();
-        if (shape instanceof Shape.Converted converted) {
+        ValueShape shape = value.shape();
+        if (shape instanceof ValueShape.Converted converted) {
             ClassId id = converted.converter().id();
             converters.put(converted.converter(), Code.constantName(id.simpleName()));
             reserve(id);
         }
-        if (shape instanceof Shape.Wrapper wrapper) {
+        if (shape instanceof ValueShape.Wrapper wrapper) {
             visit(wrapper.inner());
-        } else if (shape instanceof Shape.Sequence sequence) {
+        } else if (shape instanceof ValueShape.Sequence sequence) {
             visit(sequence.element());
-        } else if (shape instanceof Shape.Entries map) {
+        } else if (shape instanceof ValueShape.Entries map) {
             Stream.of(map.key(), map.value()).forEach(this::visit);
-        } else if (shape instanceof Shape.Group group) {
+        } else if (shape instanceof ValueShape.Group group) {
             visit(group.record());
         }
     }

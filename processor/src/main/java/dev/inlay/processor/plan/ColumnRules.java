@@ -81,7 +81,8 @@ final class ColumnRules {
             throw new Refusal(Problem.SEVERAL_LITERALS, literals.size());
         }
         if (literals.isEmpty()) {
-            boolean mayBeEmpty = stored.shape() instanceof Shape.Sequence || stored.shape() instanceof Shape.Entries;
+            boolean mayBeEmpty =
+                    stored.shape() instanceof ValueShape.Sequence || stored.shape() instanceof ValueShape.Entries;
             if (!mayBeEmpty && !stored.type().isNullable()) {
                 throw new Refusal(Problem.LITERAL_NEEDED, value.type());
             }

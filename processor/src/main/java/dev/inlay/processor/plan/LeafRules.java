@@ -16,7 +16,7 @@ import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.processor.plan.Shape.Leaf;
+import dev.inlay.processor.plan.ValueShape.Leaf;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
 import java.lang.annotation.Annotation;

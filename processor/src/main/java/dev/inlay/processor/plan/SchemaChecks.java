@@ -119,7 +119,7 @@ public final class SchemaChecks {
     }
 
     private void compare(String file, ColumnPlan column, SchemaNode ours, SchemaNode theirs) {
-        if (column.value().stored().shape() instanceof Shape.Group group
+        if (column.value().stored().shape() instanceof ValueShape.Group group
                 && head(ours).equals(head(theirs))) {
             compare(file, group.record(), column.place(), ours.children(), theirs.children());
         } else if (!writesAs(ours, theirs)) {

@@ -14,8 +14,8 @@ import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Nullness;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.processor.plan.Shape.Container;
-import dev.inlay.processor.plan.Shape.Leaf;
+import dev.inlay.processor.plan.ValueShape.Container;
+import dev.inlay.processor.plan.ValueShape.Leaf;
 import dev.inlay.record.mapping.Mapping;
 import dev.inlay.record.mapping.Scalar;
 import java.util.List;
@@ -92,7 +92,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         TypeRef stored = converter.stored().plus(type.annotations().without(Convert.class));
         Value inner = new ValueRules(planner, settings.without(converter), place).plan(stored.with(type.nullness()));
         refuseSecondNull(converter.stored(), inner);
-        return new Value(type, new Shape.Converted(converter, inner), inner.mapping());
+        return new Value(type, new ValueShape.Converted(converter, inner), inner.mapping());
     }
 
     /** Plans an array, a collection, a map or an optional, and returns null for any other type. */
@@ -141,7 +141,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             case ARRAY -> Mapping.array(element.mapping(), Object[]::new);
             case PRIMITIVE_ARRAY -> Mapping.primitiveArray(element.mapping());
         };
-        return value(type, new Shape.Sequence(container, element), mapping);
+        return value(type, new ValueShape.Sequence(container, element), mapping);
     }
 
     private Value map(TypeRef type) throws Refusal {
@@ -153,18 +153,18 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             throw new Refusal(Problem.NULLABLE_KEY, type);
         }
         Value value = plan(valueType);
-        return value(type, new Shape.Entries(key, value), Mapping.map(key.mapping(), value.mapping()));
+        return value(type, new ValueShape.Entries(key, value), Mapping.map(key.mapping(), value.mapping()));
     }
 
     private Value maybe(TypeRef type, TypeRef content) throws Refusal {
         Value inner = plan(content.with(Nullness.NULLABLE));
         refuseSecondNull(type, inner);
-        return new Value(type, new Shape.Maybe(inner), inner.mapping());
+        return new Value(type, new ValueShape.Maybe(inner), inner.mapping());
     }
 
     private static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
-        boolean givesNullAMeaning = inner.shape() instanceof Shape.Maybe
-                || (inner.shape() instanceof Shape.Inline inline && inline.wrapsNull(inner));
+        boolean givesNullAMeaning = inner.shape() instanceof ValueShape.Maybe
+                || (inner.shape() instanceof ValueShape.Inline inline && inline.wrapsNull(inner));
         if (givesNullAMeaning) {
             throw new Refusal(Problem.TWO_KINDS_OF_NULL, type);
         }
@@ -174,7 +174,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         String name = type.name().canonicalName();
         if (name.equals("dev.inlay.row.PqFile")) {
             new LeafRules(type).allow(List.of());
-            return value(type, new Shape.File(), Mapping.file());
+            return value(type, new ValueShape.File(), Mapping.file());
         }
         Declaration declaration = planner.declaration(type.name());
         Integer bits = KOTLIN_UNSIGNED.get(name);
@@ -200,7 +200,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         new LeafRules(type).allow(List.of());
         TypeRef plain = new TypeRef(type.kind(), type.name(), type.arguments(), Nullness.NON_NULL, Annotations.NONE);
         RecordPlan record = planner.record(declaration, plain, settings, place);
-        return value(type, new Shape.Group(record), record.mapping());
+        return value(type, new ValueShape.Group(record), record.mapping());
     }
 
     private static Value enumeration(TypeRef type, List<String> constants) throws Refusal {
@@ -214,7 +214,9 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         LogicalType column = type.annotations().has(EnumColumn.class) ? LogicalType.enumType() : LogicalType.string();
         // The fallback is left out, so that a misspelt @IfMissing literal cannot pass as it.
         return value(
-                type, new Shape.Enumeration(column, fallback), Mapping.enumeration(column, constants, constants, null));
+                type,
+                new ValueShape.Enumeration(column, fallback),
+                Mapping.enumeration(column, constants, constants, null));
     }
 
     private Value inline(TypeRef type, Declaration valueClass) throws Refusal {
@@ -231,7 +233,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         try {
             Value inner = plan(type.isNullable() ? wrapped.boxed().with(Nullness.NULLABLE) : wrapped);
             refuseSecondNull(type, inner);
-            return new Value(type, new Shape.Inline(valueClass, inner), inner.mapping());
+            return new Value(type, new ValueShape.Inline(valueClass, inner), inner.mapping());
         } finally {
             planner.leave();
         }
@@ -244,14 +246,14 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         Value inner = leaf(
                 type.isNullable() ? number.boxed().with(Nullness.NULLABLE) : number,
                 Leaf.of(scalar, LogicalType.intType(bits, false)));
-        return new Value(type, new Shape.Inline(valueClass, inner), inner.mapping());
+        return new Value(type, new ValueShape.Inline(valueClass, inner), inner.mapping());
     }
 
     private static Value leaf(TypeRef type, Leaf leaf) {
         return value(type, leaf, LeafRules.mapping(leaf));
     }
 
-    private static Value value(TypeRef type, Shape shape, Mapping mapping) {
+    private static Value value(TypeRef type, ValueShape shape, Mapping mapping) {
         return new Value(type, shape, type.isNullable() ? mapping.nullable() : mapping);
     }
 }

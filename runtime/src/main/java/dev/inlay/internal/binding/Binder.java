@@ -5,7 +5,7 @@ import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.Validity;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldIds;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.file.Batch;
 import dev.inlay.internal.file.OpenFile;
 import dev.inlay.internal.file.ReadPlan;
@@ -29,7 +29,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the column of each component in one file, by id or name, and collects every reason why a record cannot be read. */
-public final class Binder extends ReadPlan<Slots> {
+public final class Binder extends ReadPlan<FieldValues> {
     private static final String FIRST_RELEASE = "inlay version 0.1.0 (build release)";
 
     private final Mapping record;
@@ -41,7 +41,7 @@ public final class Binder extends ReadPlan<Slots> {
 
     private final List<Mismatch> mismatches = new ArrayList<>(0);
     private final Deque<String> path = new ArrayDeque<>();
-    private final SlotReader reader;
+    private final FieldReader reader;
 
     private Binder(Mapping record, Field root, Partitions partitions, String fileName, boolean mayBeFirstRelease) {
         this.record = record;
@@ -73,7 +73,7 @@ public final class Binder extends ReadPlan<Slots> {
     }
 
     @Override
-    protected Slots finish(Batch<Slots> batch) {
+    protected FieldValues finish(Batch<FieldValues> batch) {
         return reader.read(batch.columns, Validity.NO_NULLS, batch.rows);
     }
 
@@ -108,8 +108,8 @@ public final class Binder extends ReadPlan<Slots> {
         return FieldIds.match(struct, component.fieldId(), component.columnNames(), takenIds, taken);
     }
 
-    private SlotReader struct(Mapping mapping, Shape.Struct shape, Field struct) {
-        SlotReader[] readers = new SlotReader[shape.components().size()];
+    private FieldReader struct(Mapping mapping, Shape.Struct shape, Field struct) {
+        FieldReader[] readers = new FieldReader[shape.components().size()];
         boolean[] missing = new boolean[readers.length];
         for (int i = 0; i < readers.length; i++) {
             Component component = shape.components().get(i);
@@ -139,7 +139,7 @@ public final class Binder extends ReadPlan<Slots> {
                 missing);
     }
 
-    private SlotReader partition(Mapping mapping, String key) {
+    private FieldReader partition(Mapping mapping, String key) {
         Object value;
         try {
             value = partitions.parse(key, mapping);
@@ -158,7 +158,7 @@ public final class Binder extends ReadPlan<Slots> {
                                 + " cannot be null here; declare a type that can");
     }
 
-    private SlotReader absent(Component component, Field struct) {
+    private FieldReader absent(Component component, Field struct) {
         Mapping mapping = component.mapping();
         String folder = struct == root ? Partitions.folderIn(fileName, component.columnNames()) : null;
         int namesake = struct.indexOf(component.column());
@@ -175,30 +175,30 @@ public final class Binder extends ReadPlan<Slots> {
             case DEFAULTED -> constant(mapping, null);
             case NULL_OR_EMPTY -> mapping.isNullable() ? constant(mapping, null) : empty(mapping);
             case ERROR -> {
-                List<String> near = Names.near(component.column(), struct.childNames());
+                List<String> near = FieldNames.near(component.column(), struct.childNames());
                 yield refuse(
                         mapping,
                         "no such column for this " + TypeNames.of(mapping) + "; "
-                                + Names.suggest(component.column(), struct.childNames()) + " Add @Column(name = "
+                                + FieldNames.suggest(component.column(), struct.childNames()) + " Add @Column(name = "
                                 + Quoting.quote(near.isEmpty() ? "..." : near.get(0))
                                 + "), or @IfMissing if older files lack it");
             }
         };
     }
 
-    private static SlotReader empty(Mapping mapping) {
-        SlotReader none = mapping.shape() instanceof Shape.Sequence sequence
+    private static FieldReader empty(Mapping mapping) {
+        FieldReader none = mapping.shape() instanceof Shape.Sequence sequence
                 ? new ConstantReader(
                         sequence.element(), null, sequence.container() == Shape.Container.PRIMITIVE_ARRAY, null, -1)
                 : new ConstantReader(Mapping.file(), null, false, null, -1);
         return new CollectionReader(mapping, null, -1, none, null);
     }
 
-    private static SlotReader constant(Mapping mapping, @Nullable Object value) {
+    private static FieldReader constant(Mapping mapping, @Nullable Object value) {
         return new ConstantReader(mapping, value, Primitives.isPrimitive(mapping), null, -1);
     }
 
-    private SlotReader bind(Mapping mapping, Field field, boolean takesPrimitives) {
+    private FieldReader bind(Mapping mapping, Field field, boolean takesPrimitives) {
         Shape shape = mapping.shape();
         boolean primitive = takesPrimitives && Primitives.isPrimitive(mapping);
         if (field.isLeaf() && field.type().kind == Kind.NULL) {
@@ -213,15 +213,15 @@ public final class Binder extends ReadPlan<Slots> {
         } else if (shape instanceof Shape.Struct struct && !field.isLeaf() && !field.isRepeating()) {
             return struct(mapping, struct, field);
         } else if (shape instanceof Shape.Sequence sequence && field.isRepeating()) {
-            SlotReader elements =
+            FieldReader elements =
                     bind(sequence.element(), field.element(), sequence.container() == Shape.Container.PRIMITIVE_ARRAY);
             return new CollectionReader(mapping, field, readAnyUnder(field), elements, null);
         } else if (shape instanceof Shape.Entries map && field.form == Field.Form.MAP) {
-            SlotReader keys = bind(map.key(), field.element().children.get(0), false);
-            SlotReader values = bind(map.value(), field.element().children.get(1), false);
+            FieldReader keys = bind(map.key(), field.element().children.get(0), false);
+            FieldReader values = bind(map.value(), field.element().children.get(1), false);
             return new CollectionReader(mapping, field, readAnyUnder(field), keys, values);
         } else if (shape instanceof Shape.File && field.holdsFiles()) {
-            return new FileReader(mapping, field, this);
+            return new FileGroupReader(mapping, field, this);
         } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
                 && field.isLeaf()
                 && Scalars.binds(field.type(), Scalars.of(shape))) {
@@ -245,7 +245,7 @@ public final class Binder extends ReadPlan<Slots> {
                         + " is " + TypeNames.of(mapping) + "; declare it as " + TypeNames.suiting(field));
     }
 
-    private SlotReader refuse(Mapping mapping, String message) {
+    private FieldReader refuse(Mapping mapping, String message) {
         mismatches.add(new Mismatch(List.copyOf(path), message));
         return constant(mapping, null);
     }

@@ -14,25 +14,25 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Builds lists, sets, arrays and maps from ranges of their elements' slots. Without a field, all are empty. */
-final class CollectionReader extends SlotReader {
-    private final SlotReader elements;
+final class CollectionReader extends FieldReader {
+    private final FieldReader elements;
     /** Set for a map, whose elements are its keys. */
-    private final @Nullable SlotReader values;
+    private final @Nullable FieldReader values;
 
     CollectionReader(
-            Mapping mapping, @Nullable Field field, int column, SlotReader elements, @Nullable SlotReader values) {
+            Mapping mapping, @Nullable Field field, int column, FieldReader elements, @Nullable FieldReader values) {
         super(mapping, field, column);
         this.elements = elements;
         this.values = values;
     }
 
     @Override
-    Slots stored(LeafBatch[] columns, Validity present, int count) {
+    FieldValues stored(LeafBatch[] columns, Validity present, int count) {
         int[] offsets = column < 0 ? new int[count + 1] : layer(columns).offsets;
-        Slots first = elements.read(columns, Validity.NO_NULLS, offsets[count]);
-        Slots second = values == null ? first : values.read(columns, Validity.NO_NULLS, offsets[count]);
+        FieldValues first = elements.read(columns, Validity.NO_NULLS, offsets[count]);
+        FieldValues second = values == null ? first : values.read(columns, Validity.NO_NULLS, offsets[count]);
         Object[] built = new Object[count];
-        Slots slots = new Slots(built, count);
+        FieldValues slots = new FieldValues(built, count);
         slots.inherit(first, offsets);
         slots.inherit(second, offsets);
         Shape.Sequence sequence = mapping.shape() instanceof Shape.Sequence shape ? shape : null;
@@ -46,7 +46,7 @@ final class CollectionReader extends SlotReader {
         return slots;
     }
 
-    private static Object sequence(Shape.Sequence shape, Slots elements, int from, int to) {
+    private static Object sequence(Shape.Sequence shape, FieldValues elements, int from, int to) {
         if (shape.container() == Shape.Container.LIST) {
             ArrayList<@Nullable Object> list = new ArrayList<>(to - from);
             Object[] pool = elements.pool();

@@ -7,7 +7,7 @@ import dev.inlay.record.mapping.Mapping;
 import org.jspecify.annotations.Nullable;
 
 /** Gives every slot the same value, for a column that the file lacks or that has the null type. */
-final class ConstantReader extends SlotReader {
+final class ConstantReader extends FieldReader {
     private final @Nullable Object value;
     private final boolean primitive;
 
@@ -18,11 +18,11 @@ final class ConstantReader extends SlotReader {
     }
 
     @Override
-    Slots stored(LeafBatch[] columns, Validity present, int count) {
+    FieldValues stored(LeafBatch[] columns, Validity present, int count) {
         @Nullable Object[] values = new Object[count];
         for (int slot = 0; value != null && slot < count; slot++) {
             values[slot] = value instanceof byte[] mutable ? mutable.clone() : value;
         }
-        return new Slots(primitive ? Primitives.unbox(Scalars.of(mapping.shape()), values) : values, count);
+        return new FieldValues(primitive ? Primitives.unbox(Scalars.of(mapping.shape()), values) : values, count);
     }
 }

@@ -14,7 +14,7 @@ import dev.inlay.record.mapping.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column as objects, or as primitives, which are the decoded array itself where the types agree. */
-final class LeafReader extends SlotReader {
+final class LeafReader extends FieldReader {
     private final ObjectReader objects;
     private final Scalar scalar;
     private final Kind kind;
@@ -31,19 +31,19 @@ final class LeafReader extends SlotReader {
     }
 
     @Override
-    Slots stored(LeafBatch[] columns, Validity present, int count) {
+    FieldValues stored(LeafBatch[] columns, Validity present, int count) {
         LeafBatch values = columns[column];
         Object direct = primitive ? direct(values, count) : null;
         if (direct != null) {
-            return new Slots(direct, count);
+            return new FieldValues(direct, count);
         }
         @Nullable Object[] pool = values.pool(objects);
         if (pool != null) {
-            Slots pooled = new Slots(pool, values.ids, count);
-            return primitive ? new Slots(Primitives.unbox(scalar, pooled.objects()), count) : pooled;
+            FieldValues pooled = new FieldValues(pool, values.ids, count);
+            return primitive ? new FieldValues(Primitives.unbox(scalar, pooled.objects()), count) : pooled;
         }
         @Nullable Object[] boxes = values.oneByOne(objects);
-        Slots slots = new Slots(primitive ? Primitives.unbox(scalar, boxes) : boxes, count);
+        FieldValues slots = new FieldValues(primitive ? Primitives.unbox(scalar, boxes) : boxes, count);
         for (int slot = 0; values.hasUnfit && slot < count; slot++) {
             try {
                 if (boxes[slot] == null && present.isNotNull(slot)) {

@@ -1,7 +1,7 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.DatasetLayout;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.record.mapping.Mapping;
@@ -55,7 +55,7 @@ final class Partitions {
                 if (key.equals(name)) {
                     return key;
                 }
-                loose = loose == null && Names.loose(key).equals(Names.loose(name)) ? key : loose;
+                loose = loose == null && FieldNames.loose(key).equals(FieldNames.loose(name)) ? key : loose;
             }
         }
         return loose;

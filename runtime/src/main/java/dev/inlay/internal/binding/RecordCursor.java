@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Steps through the records of a read, and splits it for a parallel stream before it has begun. */
 public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
-        implements Closeable, ReadPlan.Planner<Slots> {
+        implements Closeable, ReadPlan.Planner<FieldValues> {
     private static final Object[] NONE = {};
 
     public final SinglePass pass = new SinglePass();
@@ -31,8 +31,8 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     private final Mapping record;
     private final ScanRequest request;
     private final Shared shared;
-    private @Nullable Scan<Slots> scan;
-    private @Nullable Batch<Slots> batch;
+    private @Nullable Scan<FieldValues> scan;
+    private @Nullable Batch<FieldValues> batch;
     private @Nullable Object[] records = NONE;
     private int next;
     private boolean begun;
@@ -41,7 +41,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
 
     /** What the parts of a split read have open. */
     private static final class Shared {
-        final List<Scan<Slots>> scans = new ArrayList<>();
+        final List<Scan<FieldValues>> scans = new ArrayList<>();
 
         @Nullable
         OpenFile file;
@@ -84,13 +84,13 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     }
 
     @Override
-    public ReadPlan<Slots> plan(OpenFile file) {
+    public ReadPlan<FieldValues> plan(OpenFile file) {
         return Binder.bind(record, file, request.config);
     }
 
-    private Scan<Slots> scan() throws IOException {
+    private Scan<FieldValues> scan() throws IOException {
         if (scan == null) {
-            Scan<Slots> opened = new Scan<>(request.copy(), this);
+            Scan<FieldValues> opened = new Scan<>(request.copy(), this);
             scan = opened;
             synchronized (shared) {
                 shared.scans.add(opened);
@@ -122,7 +122,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     public T next() {
         Object made = records[next++];
         if (made == null) {
-            Batch<Slots> current = Objects.requireNonNull(batch);
+            Batch<FieldValues> current = Objects.requireNonNull(batch);
             pass.interrupt();
             throw current.result().errorAt(next - 1, current);
         }

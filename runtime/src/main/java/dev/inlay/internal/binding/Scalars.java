@@ -2,7 +2,7 @@ package dev.inlay.internal.binding;
 
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
-import dev.inlay.internal.dremel.Names;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.text.Quoting;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.Numbers;
@@ -104,7 +104,7 @@ final class Scalars extends ObjectReader {
             if (constant == null) {
                 throw new UnfitValue(Quoting.quote(text.length() > 100 ? text.substring(0, 100) + "..." : text)
                         + " is not a constant of the enum; add it, or name a fallback with @IfUnknown; "
-                        + Names.suggest(text, names.constants().keySet()));
+                        + FieldNames.suggest(text, names.constants().keySet()));
             }
             return constant;
         } else if (of(shape) == Scalar.CHAR) {

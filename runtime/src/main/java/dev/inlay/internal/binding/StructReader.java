@@ -11,10 +11,10 @@ import dev.inlay.record.mapping.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Builds records by handing their components' arrays to the generated factory. */
-final class StructReader extends SlotReader {
+final class StructReader extends FieldReader {
     private final String typeName;
     private final RecordFactory factory;
-    private final SlotReader[] components;
+    private final FieldReader[] components;
     private final boolean[] missing;
 
     StructReader(
@@ -22,7 +22,7 @@ final class StructReader extends SlotReader {
             @Nullable Field field,
             int column,
             Shape.Struct shape,
-            SlotReader[] components,
+            FieldReader[] components,
             boolean[] missing) {
         super(mapping, field, column);
         this.typeName = shape.typeName();
@@ -32,10 +32,10 @@ final class StructReader extends SlotReader {
     }
 
     @Override
-    Slots stored(LeafBatch[] columns, Validity present, int count) {
+    FieldValues stored(LeafBatch[] columns, Validity present, int count) {
         Object[] records = new Object[count];
-        Slots slots = new Slots(records, count);
-        Slots[] parts = new Slots[components.length];
+        FieldValues slots = new FieldValues(records, count);
+        FieldValues[] parts = new FieldValues[components.length];
         for (int i = 0; i < parts.length; i++) {
             parts[i] = components[i].read(columns, present, count);
             slots.inherit(parts[i], null);
@@ -57,7 +57,7 @@ final class StructReader extends SlotReader {
         }
     }
 
-    private static Validity pending(Slots slots, Validity present) {
+    private static Validity pending(FieldValues slots, Validity present) {
         boolean[] settled = new boolean[slots.count];
         for (int slot = 0; slot < settled.length; slot++) {
             settled[slot] = present.isNull(slot) || slots.hasFailed(slot) || slots.objects()[slot] != null;
@@ -66,9 +66,9 @@ final class StructReader extends SlotReader {
     }
 
     private static final class Parts extends Components {
-        private final Slots[] parts;
+        private final FieldValues[] parts;
 
-        Parts(Slots[] parts, boolean[] missing, Validity present) {
+        Parts(FieldValues[] parts, boolean[] missing, Validity present) {
             super(missing, present);
             this.parts = parts;
         }

@@ -33,7 +33,7 @@ final class BloomProbe {
         long crcBytes = sealed ? BloomFilter.crcOffset(size - 1) + Integer.BYTES : 0;
         boolean whole =
                 size <= Math.min(limit, (long) hashes.length * (file.isRemote ? REMOTE_READ_COST : LOCAL_READ_COST));
-        Window all = whole ? file.window(bits.offset(), size + crcBytes) : null;
+        FileSlice all = whole ? file.window(bits.offset(), size + crcBytes) : null;
         for (long hash : hashes) {
             int block = BloomFilter.blockOffset(hash, size);
             ByteSource part = read(file, all, bits.offset() + block - block % stretch, stretch);
@@ -66,7 +66,8 @@ final class BloomProbe {
         return range.length() > 0 && range.end() != bits.end() ? null : bits;
     }
 
-    private static ByteSource read(FileBytes file, @Nullable Window all, long position, int count) throws IOException {
+    private static ByteSource read(FileBytes file, @Nullable FileSlice all, long position, int count)
+            throws IOException {
         return all != null ? all.slice(position, count) : file.read(position, count);
     }
 }

@@ -23,7 +23,7 @@ public final class ChunkCheck {
     private static final int MOST_ROWS = 4096;
     private static final int BATCH_BYTES = 1 << 20;
 
-    private final ChunkIndexes group;
+    private final RowGroupReader group;
     private final Field leaf;
     private final ValueType type;
     private final ColumnChunk chunk;
@@ -31,7 +31,7 @@ public final class ChunkCheck {
     private @Nullable ColumnIndex bounds;
     private @Nullable ByteSource bloom;
 
-    public ChunkCheck(ChunkIndexes group, Field leaf) {
+    public ChunkCheck(RowGroupReader group, Field leaf) {
         this.group = group;
         this.leaf = leaf;
         type = leaf.type();
@@ -46,7 +46,7 @@ public final class ChunkCheck {
             throw group.locate(leaf, -1, fault);
         }
         ColumnCursor cursor = new ColumnCursor(group, leaf, RowRanges.all(group.rows()), 0);
-        Collector collector = new Collector();
+        LeafDecoder decoder = new LeafDecoder();
         LeafBatch batch = new LeafBatch(leaf);
         long rowBytes = Math.max(1, chunk.totalUncompressedSize() / group.rows());
         long step = Math.max(1, Math.min(MOST_ROWS, BATCH_BYTES / rowBytes));
@@ -57,7 +57,7 @@ public final class ChunkCheck {
             Statistics stated = bounds == null ? null : bounds.pages().get(page);
             Claim part = new Claim("the column index at page " + page, stated, group.hasKnownOrder(leaf));
             for (; row < end; row += Math.min(step, end - row)) {
-                cursor.read(new Span(row, Math.min(step, end - row)), collector, batch);
+                cursor.read(new RowSelection(row, Math.min(step, end - row)), decoder, batch);
                 compare(batch, whole, part);
             }
             part.finish();

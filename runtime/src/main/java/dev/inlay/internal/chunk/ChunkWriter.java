@@ -51,7 +51,7 @@ public final class ChunkWriter {
         this.options = options;
         this.store = store;
         type = leaf.type();
-        buffers = store.workshop.buffers;
+        buffers = store.context.buffers;
         chunk = new EncodedChunk(leaf, options);
         bounds = new Bounds(type);
         Encoding encoding = options.encoding();
@@ -205,7 +205,7 @@ public final class ChunkWriter {
     private EncodedPage seal(PageHeader header, ByteSink levels, ByteSink body) {
         EncodedPage page = new EncodedPage(header, levels, body, options, store);
         cut.add(page);
-        store.workshop.crew.submit(page);
+        store.context.scheduler.submit(page);
         return page;
     }
 

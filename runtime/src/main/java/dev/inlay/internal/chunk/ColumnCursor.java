@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Moves forward through the rows of one chunk, skipping some and decoding others. One job at a time uses it. */
 public final class ColumnCursor {
-    private final ChunkIndexes group;
+    private final RowGroupReader group;
     private final Field leaf;
     private final RowRanges wanted;
     private final long budget;
@@ -25,7 +25,7 @@ public final class ColumnCursor {
     private int entries;
 
     /** Creates a cursor that will be asked for these rows, and may take this many bytes for pages ahead. */
-    public ColumnCursor(ChunkIndexes group, Field leaf, RowRanges wanted, long budget) throws IOException {
+    public ColumnCursor(RowGroupReader group, Field leaf, RowRanges wanted, long budget) throws IOException {
         this.group = group;
         this.leaf = leaf;
         this.wanted = wanted;
@@ -42,17 +42,17 @@ public final class ColumnCursor {
     }
 
     /** Offers bytes that were fetched together with those of other chunks. */
-    public void offer(Window fetched) {
+    public void offer(FileSlice fetched) {
         pages.offer(fetched);
     }
 
     /** Decodes the kept rows of a span, which starts at or after the end of the last one. */
-    public void read(Span span, Collector collector, LeafBatch out) throws IOException {
+    public void read(RowSelection span, LeafDecoder decoder, LeafBatch out) throws IOException {
         try {
             seek(span.first);
-            collector.begin(leaf, out);
-            advance(span.length, collector);
-            collector.finish(span);
+            decoder.begin(leaf, out);
+            advance(span.length, decoder);
+            decoder.finish(span);
             if (row == group.rows() && entry < entries) {
                 throw new ParquetReadException("the pages hold more than the row group's " + row + " rows");
             }
@@ -69,7 +69,7 @@ public final class ColumnCursor {
             row = 0;
             entry = 0;
             entries = 0;
-            read(span, collector, out);
+            read(span, decoder, out);
         }
     }
 
@@ -82,8 +82,8 @@ public final class ColumnCursor {
         }
     }
 
-    /** Passes rows, into a collector if there is one. A row ends where the next starts, maybe pages later. */
-    private void advance(long rows, @Nullable Collector collector) throws IOException {
+    /** Passes rows, into a decoder if there is one. A row ends where the next starts, maybe pages later. */
+    private void advance(long rows, @Nullable LeafDecoder decoder) throws IOException {
         long left = rows;
         while (left > 0 || (entry == entries && !pages.knowsRows() && pages.hasNext())) {
             Page current = page == null || entry == entries ? nextPage() : page;
@@ -92,18 +92,18 @@ public final class ColumnCursor {
                     ? entry + (int) Math.min(left, entries - entry)
                     : Levels.skipRows(repetition, entry, entries, left);
             left -= end - entry - (repetition == null ? 0 : Levels.countAtLeast(repetition, entry, end, 1));
-            pass(current, end, collector);
+            pass(current, end, decoder);
             entry = end;
         }
         row += rows;
     }
 
-    private void pass(Page current, int end, @Nullable Collector collector) throws IOException {
+    private void pass(Page current, int end, @Nullable LeafDecoder decoder) throws IOException {
         int values = current.definition == null
                 ? end - entry
                 : Levels.countAtLeast(current.definition, entry, end, leaf.definition);
         RleDecoder indexes = current.indexes;
-        if (collector == null) {
+        if (decoder == null) {
             if (indexes != null) {
                 indexes.skip(values);
             } else {
@@ -111,11 +111,11 @@ public final class ColumnCursor {
             }
             return;
         }
-        collector.addLevels(current, entry, end, group.config.maxPageBytes());
+        decoder.addLevels(current, entry, end, group.config.maxPageBytes());
         if (values > 0 && indexes != null) {
-            collector.addIndexes(dictionary(), indexes, values);
+            decoder.addIndexes(dictionary(), indexes, values);
         } else if (values > 0) {
-            collector.addPlain(current.values, values);
+            decoder.addPlain(current.values, values);
         }
     }
 

@@ -21,7 +21,7 @@ public final class EncodedPage extends Job {
     private @Nullable ByteSink levels;
     private @Nullable ByteSink values;
 
-    /** Takes over two buffers from the workshop's pool. */
+    /** Takes over two buffers from the context's pool. */
     EncodedPage(PageHeader header, ByteSink levels, ByteSink values, ChunkOptions options, PageStore store) {
         this.header = header;
         this.levels = levels;
@@ -41,9 +41,9 @@ public final class EncodedPage extends Job {
         ByteSink second = Objects.requireNonNull(values);
         levels = null;
         values = null;
-        Workshop workshop = store.workshop;
+        ExecutionContext context = store.context;
         header.uncompressedSize = Math.addExact(first.size(), second.size());
-        Codec codec = workshop.codecs.take(options.codec());
+        Codec codec = context.codecs.take(options.codec());
         try {
             ByteSink stored = codec.scratch();
             ByteSink compressed = second;
@@ -62,9 +62,9 @@ public final class EncodedPage extends Job {
             headerCrc = FooterSeal.crc(first.array(), 0, headerSize);
             address = store.add(first, stored);
         } finally {
-            workshop.codecs.give(options.codec(), codec);
+            context.codecs.give(options.codec(), codec);
         }
-        workshop.buffers.give(first);
-        workshop.buffers.give(second);
+        context.buffers.give(first);
+        context.buffers.give(second);
     }
 }

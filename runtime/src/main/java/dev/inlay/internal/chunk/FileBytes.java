@@ -25,7 +25,7 @@ public final class FileBytes {
     private final InputFile.Handle handle;
     private final Closer closer;
     private final Cleaner.Cleanable registration;
-    private Window tail = Window.NONE;
+    private FileSlice tail = FileSlice.NONE;
 
     /** Takes over the handle, unless it throws. If this object is dropped, the handle is closed. */
     public FileBytes(String name, InputFile.Handle handle) throws IOException {
@@ -53,14 +53,14 @@ public final class FileBytes {
     }
 
     /** Returns a window that covers these bytes, and maybe more. */
-    public Window window(long position, long count) throws IOException {
+    public FileSlice window(long position, long count) throws IOException {
         check(position, count);
         if (tail.covers(position, count)) {
             return tail;
         }
         byte[] bytes = new byte[(int) count + Bytes.SLACK];
         fetch(position, bytes, 0, (int) count);
-        return new Window(position, bytes, (int) count);
+        return new FileSlice(position, bytes, (int) count);
     }
 
     public ByteSource read(long position, long count) throws IOException {

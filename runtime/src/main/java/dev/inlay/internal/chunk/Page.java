@@ -44,7 +44,7 @@ final class Page extends Job {
     byte @Nullable [] definition;
 
     /** PLAIN values, or else {@link #indexes} is set. */
-    ByteSource values = Window.NONE.slice(0, 0);
+    ByteSource values = FileSlice.NONE.slice(0, 0);
 
     @Nullable
     RleDecoder indexes;
@@ -58,15 +58,15 @@ final class Page extends Job {
     /** Where prefixes run on from page to page: the value before this page, and once it is decoded, its last. */
     byte @Nullable [] carried;
 
-    private final ChunkIndexes group;
+    private final RowGroupReader group;
     final Field leaf;
     private final long bodyOffset;
-    private final Window window;
+    private final FileSlice window;
     private final List<ByteSink> borrowed = new ArrayList<>(4);
     private ByteSource content = values;
     private int indexWidth = -1;
 
-    Page(ChunkIndexes group, Field leaf, PageHeader header, long offset, long bodyOffset, Window window) {
+    Page(RowGroupReader group, Field leaf, PageHeader header, long offset, long bodyOffset, FileSlice window) {
         this.group = group;
         this.leaf = leaf;
         this.header = header;
@@ -109,7 +109,7 @@ final class Page extends Job {
     /** Returns the buffers, once nothing more is read from the page. */
     void release() {
         for (ByteSink buffer : borrowed) {
-            group.workshop.buffers.give(buffer);
+            group.context.buffers.give(buffer);
         }
         borrowed.clear();
     }
@@ -143,13 +143,13 @@ final class Page extends Job {
             ByteSource stored = verified(window.slice(bodyOffset, size));
             return compressed ? decompress(stored, codec) : stored;
         }
-        ByteSink buffer = compressed ? group.workshop.buffers.take(size) : bodyBuffer(size);
+        ByteSink buffer = compressed ? group.context.buffers.take(size) : bodyBuffer(size);
         group.file.read(bodyOffset, size, buffer);
         if (!compressed) {
             return verified(source(buffer));
         }
         ByteSource body = decompress(verified(buffer.source()), codec);
-        group.workshop.buffers.give(buffer);
+        group.context.buffers.give(buffer);
         return body;
     }
 
@@ -170,7 +170,7 @@ final class Page extends Job {
         if (levels > header.uncompressedSize) {
             throw new ParquetReadException("a page's levels are longer than the page");
         }
-        Codec codec = group.workshop.codecs.take(type);
+        Codec codec = group.context.codecs.take(type);
         try {
             codec.decompress(
                     stored.array(),
@@ -179,7 +179,7 @@ final class Page extends Job {
                     header.uncompressedSize - (int) levels,
                     body);
         } finally {
-            group.workshop.codecs.give(type, codec);
+            group.context.codecs.give(type, codec);
         }
         return source(body);
     }
@@ -200,7 +200,7 @@ final class Page extends Job {
     }
 
     private ByteSink borrow(long size) {
-        ByteSink buffer = group.workshop.buffers.take(size);
+        ByteSink buffer = group.context.buffers.take(size);
         borrowed.add(buffer);
         return buffer;
     }

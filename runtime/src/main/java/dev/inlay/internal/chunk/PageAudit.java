@@ -13,16 +13,16 @@ import java.io.IOException;
 final class PageAudit {
     private static final String SUSPECT = "comes from a writer that gets it wrong";
 
-    private final ChunkIndexes group;
+    private final RowGroupReader group;
     private final Field leaf;
     private final ColumnChunk chunk;
     private final PageReader reader;
 
-    PageAudit(ChunkIndexes group, Field leaf) {
+    PageAudit(RowGroupReader group, Field leaf) {
         this(group, leaf, group.chunk(leaf));
     }
 
-    PageAudit(ChunkIndexes group, Field leaf, ColumnChunk chunk) {
+    PageAudit(RowGroupReader group, Field leaf, ColumnChunk chunk) {
         this.group = group;
         this.leaf = leaf;
         this.chunk = chunk;

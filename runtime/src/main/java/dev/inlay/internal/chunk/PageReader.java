@@ -9,7 +9,7 @@ import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.thrift.ThriftReader;
-import dev.inlay.internal.work.Crew;
+import dev.inlay.internal.work.JobScheduler;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -29,14 +29,14 @@ final class PageReader {
     /** Where the page stands that is being found or waited for, for error messages. */
     long offset;
 
-    private final ChunkIndexes group;
+    private final RowGroupReader group;
     private final Field leaf;
     private final ColumnChunk chunk;
     private final RowRanges wanted;
     private final @Nullable OffsetIndex index;
     private final long budget;
     private final Deque<Page> ahead = new ArrayDeque<>(4);
-    private Window window = Window.NONE;
+    private FileSlice window = FileSlice.NONE;
     private int windowSize;
     private long position;
     private int nextOrdinal;
@@ -54,14 +54,14 @@ final class PageReader {
      * @param index to jump by, or null to go from header to header
      * @param budget the bytes that pages ahead may take
      */
-    PageReader(ChunkIndexes group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long budget) {
+    PageReader(RowGroupReader group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long budget) {
         this(group, leaf, group.chunk(leaf), wanted, index, budget);
         carried = group.carriesPrefixes(leaf) ? Bytes.EMPTY : null;
     }
 
     /** Creates a reader of a chunk whose metadata may not have been accepted yet. */
     PageReader(
-            ChunkIndexes group,
+            RowGroupReader group,
             Field leaf,
             ColumnChunk chunk,
             RowRanges wanted,
@@ -80,7 +80,7 @@ final class PageReader {
     }
 
     /** Offers bytes that were fetched together with those of other chunks. */
-    void offer(Window fetched) {
+    void offer(FileSlice fetched) {
         window = fetched;
     }
 
@@ -113,20 +113,20 @@ final class PageReader {
             page.carried = carried;
         }
         offset = page.offset;
-        group.workshop.crew.join(page);
+        group.context.scheduler.join(page);
         carried = page.carried;
         return page;
     }
 
     @Nullable
     Dictionary dictionary() throws IOException {
-        ChunkIndexes.Known known = group.known(leaf);
+        RowGroupReader.Known known = group.known(leaf);
         start();
         Page page = dictionaryPage;
         if (known.dictionary == null && page != null) {
             long dataOffset = offset;
             offset = page.offset;
-            group.workshop.crew.join(page);
+            group.context.scheduler.join(page);
             offset = dataOffset;
             known.dictionary = page.dictionary;
         }
@@ -135,13 +135,13 @@ final class PageReader {
 
     /** Keeps one page ahead, or one for each thread if the pages are large enough to be this column's main cost. */
     private void lookAhead(long typicalSize) throws IOException {
-        Crew crew = group.workshop.crew;
-        int most = !crew.isParallel() || typicalSize < SMALL_PAGE
+        JobScheduler scheduler = group.context.scheduler;
+        int most = !scheduler.isParallel() || typicalSize < SMALL_PAGE
                 ? 0
-                : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : crew.threads();
+                : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : scheduler.threads();
         while (ahead.size() < most && aheadBytes + typicalSize <= budget && findNext()) {
             if (!ahead.getLast().isDone()) {
-                crew.submit(ahead.getLast());
+                scheduler.submit(ahead.getLast());
             }
         }
     }

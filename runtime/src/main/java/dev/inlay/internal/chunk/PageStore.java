@@ -10,12 +10,12 @@ import java.util.List;
 public final class PageStore {
     private static final int BLOCK = 1 << 18;
 
-    final Workshop workshop;
+    final ExecutionContext context;
     private final List<ByteSink> blocks = new ArrayList<>();
     private long size;
 
-    public PageStore(Workshop workshop) {
-        this.workshop = workshop;
+    public PageStore(ExecutionContext context) {
+        this.context = context;
     }
 
     /** Returns the address of a copy of a page. */
@@ -30,7 +30,7 @@ public final class PageStore {
         for (int done = 0, step; done < bytes.size(); done += step) {
             if (size % BLOCK == 0) {
                 // The first block grows as needed, which keeps a small file small in memory.
-                blocks.add(workshop.buffers.take(size == 0 ? bytes.size() : BLOCK));
+                blocks.add(context.buffers.take(size == 0 ? bytes.size() : BLOCK));
             }
             step = Math.min(bytes.size() - done, BLOCK - (int) (size % BLOCK));
             blocks.get(blocks.size() - 1).write(bytes.array(), done, step);
@@ -48,7 +48,7 @@ public final class PageStore {
 
     public synchronized void release() {
         for (ByteSink block : blocks) {
-            workshop.buffers.give(block);
+            context.buffers.give(block);
         }
         blocks.clear();
     }

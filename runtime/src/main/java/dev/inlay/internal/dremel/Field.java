@@ -245,7 +245,7 @@ public final class Field {
 
     public IllegalArgumentException noChild(String childName) {
         return new IllegalArgumentException(
-                owner() + " has no field " + childName + "; " + Names.suggest(childName, childNames()));
+                owner() + " has no field " + childName + "; " + FieldNames.suggest(childName, childNames()));
     }
 
     public IllegalArgumentException noChild(int index, int count) {
@@ -265,7 +265,7 @@ public final class Field {
             }
         }
         return new IllegalArgumentException(
-                "There is no column " + path + "; " + Names.suggest(path.toString(), paths));
+                "There is no column " + path + "; " + FieldNames.suggest(path.toString(), paths));
     }
 
     /** Returns the suffix of the getter and setter that fit this field. */

@@ -37,7 +37,7 @@ public final class FieldIds {
     }
 
     /**
-     * Returns the children of a struct that a reader's field finds, as {@link Names#match} does.
+     * Returns the children of a struct that a reader's field finds, as {@link FieldNames#match} does.
      *
      * @param takenIds the ids of the reader's fields, whose columns go to no other
      */
@@ -67,6 +67,6 @@ public final class FieldIds {
                 return exact;
             }
         }
-        return same.isEmpty() ? Names.matchLoosely(free, names, takenNames) : same;
+        return same.isEmpty() ? FieldNames.matchLoosely(free, names, takenNames) : same;
     }
 }

@@ -15,7 +15,7 @@ public final class Shredder {
     private int entries;
 
     /** Works out the levels for some rows, given the stages from the top level down to the leaf. */
-    public void shred(Stage[] lineage, int rows) {
+    public void shred(FieldBuffer[] lineage, int rows) {
         Field leaf = lineage[lineage.length - 1].field;
         entries = rows;
         if (leaf.definition == 0) {
@@ -24,7 +24,7 @@ public final class Shredder {
         byte defined = (byte) leaf.definition;
         definition = filled(definition, rows, defined);
         repetition = leaf.repetition == 0 ? repetition : filled(repetition, rows, 0);
-        for (Stage stage : lineage) {
+        for (FieldBuffer stage : lineage) {
             if (stage.nullCount > 0) {
                 markNulls(stage, defined);
             }
@@ -47,7 +47,7 @@ public final class Shredder {
     }
 
     /** The entries that are still defined are the stage's slots, in order. */
-    private void markNulls(Stage stage, byte defined) {
+    private void markNulls(FieldBuffer stage, byte defined) {
         byte level = (byte) (stage.field.definition - 1);
         int[] nulls = stage.nulls;
         byte[] levels = definition;
@@ -66,7 +66,7 @@ public final class Shredder {
     }
 
     /** Replaces each entry that is still defined by one for each element of its list. */
-    private void expand(Stage list, byte defined) {
+    private void expand(FieldBuffer list, byte defined) {
         long most = (long) entries + list.children[0].slots();
         byte[] newRepetition = filled(spareRepetition, most, list.field.repetition + 1);
         byte[] newDefinition = filled(spareDefinition, most, defined);

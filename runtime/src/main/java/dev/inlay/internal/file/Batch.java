@@ -2,7 +2,7 @@ package dev.inlay.internal.file;
 
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.chunk.LeafBatch;
-import dev.inlay.internal.chunk.Span;
+import dev.inlay.internal.chunk.RowSelection;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.value.UnfitValue;
@@ -19,12 +19,12 @@ public final class Batch<R> extends Job {
     public final int rows;
 
     final GroupScan<R> group;
-    final Span span;
+    final RowSelection span;
     boolean isLastOfGroup;
     boolean retained;
     private @Nullable R result;
 
-    Batch(GroupScan<R> group, Span span, LeafBatch[] columns) {
+    Batch(GroupScan<R> group, RowSelection span, LeafBatch[] columns) {
         this.group = group;
         this.span = span;
         this.columns = columns;

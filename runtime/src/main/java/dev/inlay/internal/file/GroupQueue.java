@@ -1,10 +1,10 @@
 package dev.inlay.internal.file;
 
-import dev.inlay.internal.chunk.ChunkIndexes;
-import dev.inlay.internal.chunk.Workshop;
+import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.predicate.RowFilter;
-import dev.inlay.internal.work.Crew;
 import dev.inlay.internal.work.Job;
+import dev.inlay.internal.work.JobScheduler;
 import dev.inlay.metadata.RowGroup;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -24,7 +24,7 @@ final class GroupQueue<R> {
 
     private final ScanRequest request;
     private final ReadPlan.Planner<R> planner;
-    private final Workshop workshop;
+    private final ExecutionContext context;
     private final GroupScan.@Nullable Quota quota;
     private final Deque<FileScan> files = new ArrayDeque<>();
     private final Deque<GroupScan<R>> groups = new ArrayDeque<>();
@@ -35,10 +35,10 @@ final class GroupQueue<R> {
     private int nextFile;
     private @Nullable GroupScan<R> lastGroup;
 
-    GroupQueue(ScanRequest request, ReadPlan.Planner<R> planner, Workshop workshop) {
+    GroupQueue(ScanRequest request, ReadPlan.Planner<R> planner, ExecutionContext context) {
         this.request = request;
         this.planner = planner;
-        this.workshop = workshop;
+        this.context = context;
         quota = request.counts() ? new GroupScan.Quota() : null;
         if (quota != null) {
             quota.skip = request.skip;
@@ -50,7 +50,7 @@ final class GroupQueue<R> {
     void start() throws IOException {
         if (!request.files.isEmpty()) {
             files.add(new FileScan(nextFile++));
-            workshop.crew.join(files.element());
+            context.scheduler.join(files.element());
         }
     }
 
@@ -63,10 +63,10 @@ final class GroupQueue<R> {
             if (group == null || (!wait && !group.succeeded())) {
                 return null;
             }
-            workshop.crew.join(group);
+            context.scheduler.join(group);
             groups.remove();
             if (group.hasNext()) {
-                if (workshop.crew.isParallel()) {
+                if (context.scheduler.isParallel()) {
                     fill(false);
                 }
                 return group;
@@ -76,24 +76,24 @@ final class GroupQueue<R> {
     }
 
     private void fill(boolean wait) throws IOException {
-        Crew crew = workshop.crew;
-        int ahead = crew.isParallel() ? Math.min(2 * crew.threads(), MOST_AHEAD) : 1;
+        JobScheduler scheduler = context.scheduler;
+        int ahead = scheduler.isParallel() ? Math.min(2 * scheduler.threads(), MOST_AHEAD) : 1;
         while (quota == null || quota.limit > 0) {
             while (files.size() < ahead && nextFile < request.files.size()) {
                 files.add(new FileScan(nextFile++));
-                crew.submit(files.getLast());
+                scheduler.submit(files.getLast());
             }
             FileScan file = files.peek();
             if (file == null || !(file.succeeded() || (wait && groups.isEmpty()))) {
                 return;
             }
-            crew.join(file);
+            scheduler.join(file);
             if (!file.hasNext()) {
                 release(files.remove().file());
             } else if (groups.size() < (file.isHeavy() ? 1 : ahead)) {
                 GroupScan<R> group = file.next();
                 groups.add(group);
-                crew.submit(group, quota == null || lastGroup == null ? List.of() : List.of(lastGroup));
+                scheduler.submit(group, quota == null || lastGroup == null ? List.of() : List.of(lastGroup));
                 lastGroup = quota == null ? null : group;
             } else {
                 return;
@@ -163,7 +163,7 @@ final class GroupQueue<R> {
             plan = planner.plan(file);
             filter = RowFilter.bind(request.filter, plan);
             if (index > 0) {
-                workshop.expect(Workshop.FILE_WORK);
+                context.expect(ExecutionContext.FILE_WORK);
             }
         }
 
@@ -192,7 +192,7 @@ final class GroupQueue<R> {
         }
 
         GroupScan<R> next() throws IOException {
-            ChunkIndexes indexes = new ChunkIndexes(file().bytes, file().footer, group++, request.config, workshop);
+            RowGroupReader indexes = new RowGroupReader(file().bytes, file().footer, group++, request.config, context);
             firstRow += indexes.rows();
             return new GroupScan<>(
                     keep(file().hold()),

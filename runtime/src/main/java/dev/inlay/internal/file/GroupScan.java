@@ -1,17 +1,17 @@
 package dev.inlay.internal.file;
 
-import dev.inlay.internal.chunk.ChunkIndexes;
-import dev.inlay.internal.chunk.Collector;
 import dev.inlay.internal.chunk.ColumnCursor;
 import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.chunk.LeafDecoder;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
-import dev.inlay.internal.chunk.Span;
+import dev.inlay.internal.chunk.RowSelection;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.internal.predicate.Selector;
-import dev.inlay.internal.work.Crew;
 import dev.inlay.internal.work.Job;
+import dev.inlay.internal.work.JobScheduler;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -38,17 +38,17 @@ final class GroupScan<R> extends Job {
 
     final OpenFile file;
     final ReadPlan<R> plan;
-    final ChunkIndexes indexes;
+    final RowGroupReader indexes;
     final long firstRow;
     long batchBytes;
 
     private final RowFilter filter;
     private final ScanRequest request;
     private final @Nullable Quota quota;
-    private final Crew crew;
-    private final Deque<Span> spans = new ArrayDeque<>();
+    private final JobScheduler scheduler;
+    private final Deque<RowSelection> spans = new ArrayDeque<>();
     private final List<OffsetIndex> heavyColumns = new ArrayList<>();
-    private final List<Lane> lanes = new ArrayList<>();
+    private final List<DecodeJob> lanes = new ArrayList<>();
     private final ColumnCursor[] cursors;
     private int batchRows;
 
@@ -56,7 +56,7 @@ final class GroupScan<R> extends Job {
             OpenFile file,
             ReadPlan<R> plan,
             RowFilter filter,
-            ChunkIndexes indexes,
+            RowGroupReader indexes,
             long firstRow,
             ScanRequest request,
             @Nullable Quota quota) {
@@ -67,7 +67,7 @@ final class GroupScan<R> extends Job {
         this.firstRow = firstRow;
         this.request = request;
         this.quota = quota;
-        crew = indexes.workshop.crew;
+        scheduler = indexes.context.scheduler;
         cursors = new ColumnCursor[plan.leaves.size()];
     }
 
@@ -106,8 +106,8 @@ final class GroupScan<R> extends Job {
         divide(
                 weights,
                 total,
-                crew.isParallel()
-                        ? Math.min((long) crew.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES)
+                scheduler.isParallel()
+                        ? Math.min((long) scheduler.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES)
                         : 1);
     }
 
@@ -116,13 +116,13 @@ final class GroupScan<R> extends Job {
         long limit = quota == null ? Long.MAX_VALUE : quota.limit;
         RowRanges.Builder wanted = new RowRanges.Builder();
         long enough = skip + Math.min(limit, Long.MAX_VALUE - skip);
-        for (Span span : limit == 0 ? List.<Span>of() : Selector.select(filter, indexes, enough)) {
+        for (RowSelection span : limit == 0 ? List.<RowSelection>of() : Selector.select(filter, indexes, enough)) {
             long skipped = Math.min(skip, span.kept);
             long taken = Math.min(limit, span.kept - skipped);
             skip -= skipped;
             limit -= taken;
             if (taken > 0) {
-                Span part = span.part(skipped, taken);
+                RowSelection part = span.part(skipped, taken);
                 spans.add(part);
                 wanted.add(part.first, part.first + part.length);
             }
@@ -140,7 +140,7 @@ final class GroupScan<R> extends Job {
         for (int from = 0, to = 1; to <= weights.length; to++) {
             weight += weights[to - 1];
             if (to == weights.length || (count > 1 && weight + weights[to] / 2 >= total / count)) {
-                lanes.add(new Lane(from, to, new Collector(), null));
+                lanes.add(new DecodeJob(from, to, new LeafDecoder(), null));
                 from = to;
                 weight = 0;
             }
@@ -153,7 +153,7 @@ final class GroupScan<R> extends Job {
 
     /** Starts the jobs of the next batch, which decode into these columns. */
     Batch<R> submitNext(LeafBatch[] columns) {
-        Span span = spans.remove();
+        RowSelection span = spans.remove();
         long rows = Math.min(span.kept, batchRows);
         for (OffsetIndex pages : heavyColumns) {
             rows = Math.min(
@@ -168,25 +168,25 @@ final class GroupScan<R> extends Job {
         Batch<R> batch = new Batch<>(this, span.part(0, rows), columns);
         batch.isLastOfGroup = spans.isEmpty();
         for (int i = 0; i < lanes.size(); i++) {
-            Lane before = lanes.get(i);
-            lanes.set(i, new Lane(before.from, before.to, before.collector, batch));
-            crew.submit(lanes.get(i), before.batch == null ? List.of() : List.of(before));
+            DecodeJob before = lanes.get(i);
+            lanes.set(i, new DecodeJob(before.from, before.to, before.decoder, batch));
+            scheduler.submit(lanes.get(i), before.batch == null ? List.of() : List.of(before));
         }
-        crew.submit(batch, lanes);
+        scheduler.submit(batch, lanes);
         return batch;
     }
 
     /** Decodes some neighbouring columns of one batch, after the same columns of the batch before. */
-    private final class Lane extends Job {
+    private final class DecodeJob extends Job {
         final int from;
         final int to;
-        final Collector collector;
+        final LeafDecoder decoder;
         final @Nullable Batch<R> batch;
 
-        Lane(int from, int to, Collector collector, @Nullable Batch<R> batch) {
+        DecodeJob(int from, int to, LeafDecoder decoder, @Nullable Batch<R> batch) {
             this.from = from;
             this.to = to;
-            this.collector = collector;
+            this.decoder = decoder;
             this.batch = batch;
         }
 
@@ -194,7 +194,7 @@ final class GroupScan<R> extends Job {
         protected void run() throws IOException {
             Batch<R> target = Objects.requireNonNull(batch);
             for (int column = from; column < to; column++) {
-                cursors[column].read(target.span, collector, target.columns[column]);
+                cursors[column].read(target.span, decoder, target.columns[column]);
                 if (plan.isFlattened(column)) {
                     target.columns[column].flat();
                 }

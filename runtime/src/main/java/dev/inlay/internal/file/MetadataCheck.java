@@ -3,8 +3,8 @@ package dev.inlay.internal.file;
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
 import dev.inlay.internal.chunk.ChunkCheck;
-import dev.inlay.internal.chunk.ChunkIndexes;
-import dev.inlay.internal.chunk.Workshop;
+import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.dremel.Field;
 import java.io.IOException;
 
@@ -15,20 +15,20 @@ public final class MetadataCheck {
     /** Throws a {@link dev.inlay.ParquetReadException} at the first disagreement. */
     public static void run(InputFile input) throws IOException {
         ReaderConfig config = ReaderConfig.defaults();
-        Workshop workshop = new Workshop(1, null);
+        ExecutionContext context = new ExecutionContext(1, null);
         OpenFile file = new OpenFile(input, config);
         try {
             for (int group = 0; group < file.footer.metaData().rowGroups().size(); group++) {
                 for (Field leaf : file.footer.root().leaves()) {
                     // Each column gets its own, so that only one dictionary is held at a time.
-                    ChunkIndexes indexes = new ChunkIndexes(file.bytes, file.footer, group, config, workshop);
+                    RowGroupReader indexes = new RowGroupReader(file.bytes, file.footer, group, config, context);
                     if (indexes.rows() > 0) {
                         new ChunkCheck(indexes, leaf).run();
                     }
                 }
             }
         } finally {
-            workshop.close();
+            context.close();
             file.release();
         }
     }

@@ -1,10 +1,10 @@
 package dev.inlay.internal.file;
 
-import dev.inlay.internal.chunk.ChunkIndexes;
 import dev.inlay.internal.chunk.ColumnCursor;
 import dev.inlay.internal.chunk.FileBytes;
+import dev.inlay.internal.chunk.FileSlice;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
-import dev.inlay.internal.chunk.Window;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class Prefetch {
 
     static void offer(
             FileBytes file,
-            ChunkIndexes group,
+            RowGroupReader group,
             List<Field> leaves,
             ColumnCursor[] cursors,
             RowRanges wanted,
@@ -65,7 +65,7 @@ final class Prefetch {
         if (sharing.isEmpty()) {
             return 0;
         }
-        Window window = file.window(start, end - start);
+        FileSlice window = file.window(start, end - start);
         for (ColumnCursor cursor : sharing) {
             cursor.offer(window);
         }

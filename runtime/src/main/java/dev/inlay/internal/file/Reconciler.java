@@ -8,10 +8,10 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.dremel.FieldIds;
+import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.dremel.Layer;
-import dev.inlay.internal.dremel.Names;
-import dev.inlay.internal.dremel.Stage;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.LogicalValues;
@@ -96,7 +96,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
                 mismatches.add(target.path()
                         + (named.isEmpty()
                                 ? ": it is REQUIRED, and this file lacks it; "
-                                        + Names.suggest(target.name, parent.childNames())
+                                        + FieldNames.suggest(target.name, parent.childNames())
                                 : ": this file has several columns of that name"));
             }
             return target;
@@ -163,7 +163,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
 
     /** Converts by the writer's rules, which refuse whatever would be lost. */
     private LeafBatch convert(Batch<R> batch, LeafBatch values, Field target, Layer[] layers) {
-        Stage stage = new Stage(target, new WriteState(false));
+        FieldBuffer stage = new FieldBuffer(target, new WriteState(false));
         ValueType type = values.leaf.type();
         boolean otherUnit = type.countsOtherUnitThan(target.type());
         int[] ids = new int[values.slots];

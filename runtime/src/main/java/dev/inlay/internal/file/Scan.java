@@ -1,9 +1,9 @@
 package dev.inlay.internal.file;
 
+import dev.inlay.internal.chunk.ExecutionContext;
 import dev.inlay.internal.chunk.LeafBatch;
-import dev.inlay.internal.chunk.Workshop;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.work.Crew;
+import dev.inlay.internal.work.JobScheduler;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Scan<R> implements Closeable {
     private static final int MOST_AHEAD = 16;
 
-    private final Workshop workshop;
+    private final ExecutionContext context;
     private final GroupQueue<R> groups;
     private final long readAheadBytes;
     private final Deque<Batch<R>> ahead = new ArrayDeque<>();
@@ -28,8 +28,8 @@ public final class Scan<R> implements Closeable {
     private volatile boolean closed;
 
     public Scan(ScanRequest request, ReadPlan.Planner<R> planner) throws IOException {
-        workshop = new Workshop(request.config.threads(), request.config.executor());
-        groups = new GroupQueue<>(request, planner, workshop);
+        context = new ExecutionContext(request.config.threads(), request.config.executor());
+        groups = new GroupQueue<>(request, planner, context);
         readAheadBytes = request.config.readAheadBytes();
         try {
             groups.start();
@@ -53,7 +53,7 @@ public final class Scan<R> implements Closeable {
         if (closed) {
             throw new IllegalStateException("The reader is closed");
         }
-        Crew.rethrow(failure);
+        JobScheduler.rethrow(failure);
         if (exhausted) {
             return null;
         }
@@ -67,7 +67,7 @@ public final class Scan<R> implements Closeable {
                 exhausted = true;
                 release();
             } else if (!peek) {
-                workshop.crew.join(batch);
+                context.scheduler.join(batch);
                 current = ahead.remove();
                 if (batch.isLastOfGroup) {
                     groups.release(batch.group.file);
@@ -92,13 +92,13 @@ public final class Scan<R> implements Closeable {
     }
 
     private long depth() {
-        Crew crew = workshop.crew;
-        if (!crew.isParallel() || ahead.isEmpty()) {
+        JobScheduler scheduler = context.scheduler;
+        if (!scheduler.isParallel() || ahead.isEmpty()) {
             return 1;
         }
         // Objects take several times the bytes that they are made of.
         long affordable = readAheadBytes / 8 / Math.max(1, ahead.getLast().group.batchBytes);
-        return Math.min(Math.min(2L * crew.threads() + 1, MOST_AHEAD), Math.max(1, affordable));
+        return Math.min(Math.min(2L * scheduler.threads() + 1, MOST_AHEAD), Math.max(1, affordable));
     }
 
     private LeafBatch[] columns(List<Field> leaves) {
@@ -126,7 +126,7 @@ public final class Scan<R> implements Closeable {
     }
 
     private void release() throws IOException {
-        workshop.close();
+        context.close();
         groups.close();
     }
 
@@ -145,7 +145,7 @@ public final class Scan<R> implements Closeable {
                 failure = failure == null ? thrown : failure;
             }
         }
-        Crew.rethrow(failure);
+        JobScheduler.rethrow(failure);
     }
 
     /** Ends the scan without waiting for its jobs. */

@@ -5,11 +5,11 @@ import dev.inlay.internal.chunk.ChunkOptions;
 import dev.inlay.internal.chunk.ChunkWriter;
 import dev.inlay.internal.chunk.EncodedChunk;
 import dev.inlay.internal.chunk.EncodedPage;
+import dev.inlay.internal.chunk.ExecutionContext;
 import dev.inlay.internal.chunk.PageStore;
-import dev.inlay.internal.chunk.Workshop;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.dremel.Shredder;
-import dev.inlay.internal.dremel.Stage;
 import dev.inlay.internal.format.FileOutput;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.format.PageHeader;
@@ -39,7 +39,7 @@ public final class WritePipeline {
     public final WriteState state;
 
     private final WritePlan plan;
-    private final Workshop workshop;
+    private final ExecutionContext context;
     private final FileOutput file;
     private final FooterWriter footer;
     /** The staged leaves that are written. */
@@ -49,24 +49,24 @@ public final class WritePipeline {
     private final long sliceBytes;
     private final int rowBytes;
     private final Deque<Slice> inFlight = new ArrayDeque<>();
-    private final Deque<Stage> spare = new ArrayDeque<>();
-    private Stage stage;
+    private final Deque<FieldBuffer> spare = new ArrayDeque<>();
+    private FieldBuffer stage;
     private int rowLimit;
     private Group group;
-    private List<Lane> lastLanes = List.of();
+    private List<EncodeJob> lastLanes = List.of();
 
-    public WritePipeline(WritePlan plan, WriteState state, Workshop workshop, OutputFile.Draft draft)
+    public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft)
             throws IOException {
         this.plan = plan;
         this.state = state;
-        this.workshop = workshop;
+        this.context = context;
         for (Field leaf : plan.staged().leaves()) {
             if (plan.columns().get(leaf.firstColumn) != null) {
                 leaves.add(leaf);
             }
         }
         ChunkOptions any = options(leaves.get(0));
-        rowBytes = Stage.fixedBytes(plan.staged());
+        rowBytes = FieldBuffer.fixedBytes(plan.staged());
         long share = Math.max(1, plan.groupBytes() / 32);
         sliceBytes = Math.min(Math.min(MOST_SLICE_BYTES, share), any.pageBytes());
         long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
@@ -74,7 +74,7 @@ public final class WritePipeline {
         file = new FileOutput(draft);
         FooterWriter.begin(file);
         footer = new FooterWriter(any.pagesV2() ? PageHeader.DATA_V2 : PageHeader.DATA);
-        stage = new Stage(plan.staged(), state);
+        stage = new FieldBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());
     }
@@ -84,7 +84,7 @@ public final class WritePipeline {
     }
 
     /** Returns the root of the slice being filled. */
-    public Stage stage() {
+    public FieldBuffer stage() {
         return stage;
     }
 
@@ -104,7 +104,7 @@ public final class WritePipeline {
 
     /** Hands over a full slice, and starts another. */
     public void advance() throws IOException {
-        workshop.crew.goParallel();
+        context.scheduler.goParallel();
         submit(group.rows + stage.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
         // A slice that one huge row has swollen is not kept company.
         settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
@@ -149,16 +149,16 @@ public final class WritePipeline {
 
     private void submit(boolean endsGroup) throws IOException {
         Slice slice = new Slice(stage, group, endsGroup, stagedBytes());
-        int lanes = Math.min(leaves.size(), workshop.crew.threads() * LANES_PER_THREAD);
+        int lanes = Math.min(leaves.size(), context.scheduler.threads() * LANES_PER_THREAD);
         for (int i = 0; i < lanes; i++) {
-            Lane before = lastLanes.isEmpty() ? null : lastLanes.get(i);
-            Lane lane = new Lane(
+            EncodeJob before = lastLanes.isEmpty() ? null : lastLanes.get(i);
+            EncodeJob lane = new EncodeJob(
                     slice,
                     i * leaves.size() / lanes,
                     (i + 1) * leaves.size() / lanes,
                     before == null ? new Shredder() : before.shredder);
             slice.lanes.add(lane);
-            workshop.crew.submit(lane, before == null ? List.of() : List.of(before));
+            context.scheduler.submit(lane, before == null ? List.of() : List.of(before));
         }
         lastLanes = slice.lanes;
         inFlight.add(slice);
@@ -167,14 +167,14 @@ public final class WritePipeline {
         if (endsGroup) {
             group = new Group();
         }
-        if (!workshop.crew.isParallel()) {
+        if (!context.scheduler.isParallel()) {
             // Alone, it is fastest to encode a slice while it is still in the cache, and to fill the same one again.
             await(slice);
         }
     }
 
     private void startSlice() {
-        stage = spare.isEmpty() ? new Stage(plan.staged(), state) : spare.pop();
+        stage = spare.isEmpty() ? new FieldBuffer(plan.staged(), state) : spare.pop();
         state.bytes = 0;
         rowLimit = (int) Math.min(sliceRows, plan.groupRows() - group.rows);
     }
@@ -184,10 +184,10 @@ public final class WritePipeline {
             return;
         }
         slice.awaited = true;
-        for (Lane lane : slice.lanes) {
-            workshop.crew.join(lane);
+        for (EncodeJob lane : slice.lanes) {
+            context.scheduler.join(lane);
             for (EncodedPage page : lane.pages) {
-                workshop.crew.join(page);
+                context.scheduler.join(page);
             }
         }
         slice.stage.clear();
@@ -202,7 +202,7 @@ public final class WritePipeline {
             Group owner = slice.group;
             owner.stagedBytes -= slice.bytes;
             owner.heldBytes = 0;
-            for (Lane lane : slice.lanes) {
+            for (EncodeJob lane : slice.lanes) {
                 owner.heldBytes += lane.heldBytes;
                 for (EncodedPage page : lane.pages) {
                     owner.pageBytes += page.size();
@@ -216,7 +216,7 @@ public final class WritePipeline {
 
     private void write(Slice last) throws IOException {
         List<EncodedChunk> chunks = new ArrayList<>(leaves.size());
-        for (Lane lane : last.lanes) {
+        for (EncodeJob lane : last.lanes) {
             chunks.addAll(lane.chunks);
             lane.chunks.clear();
         }
@@ -231,7 +231,7 @@ public final class WritePipeline {
     }
 
     private final class Group {
-        final PageStore store = new PageStore(workshop);
+        final PageStore store = new PageStore(context);
         final @Nullable ChunkWriter[] writers = new ChunkWriter[leaves.size()];
         long rows;
         long stagedBytes;
@@ -240,16 +240,16 @@ public final class WritePipeline {
     }
 
     private static final class Slice {
-        final Stage stage;
+        final FieldBuffer stage;
         final Group group;
         final boolean endsGroup;
         final int rows;
         final long bytes;
-        final List<Stage[]> lineages;
-        final List<Lane> lanes = new ArrayList<>();
+        final List<FieldBuffer[]> lineages;
+        final List<EncodeJob> lanes = new ArrayList<>();
         boolean awaited;
 
-        Slice(Stage stage, Group group, boolean endsGroup, long bytes) {
+        Slice(FieldBuffer stage, Group group, boolean endsGroup, long bytes) {
             this.stage = stage;
             this.group = group;
             this.endsGroup = endsGroup;
@@ -260,7 +260,7 @@ public final class WritePipeline {
     }
 
     /** Encodes some neighbouring columns of one slice, after the same columns of the slice before. */
-    private final class Lane extends Job {
+    private final class EncodeJob extends Job {
         final Shredder shredder;
         final List<EncodedPage> pages = new ArrayList<>();
         final List<EncodedChunk> chunks = new ArrayList<>();
@@ -270,7 +270,7 @@ public final class WritePipeline {
         private final int from;
         private final int to;
 
-        Lane(Slice slice, int from, int to, Shredder shredder) {
+        EncodeJob(Slice slice, int from, int to, Shredder shredder) {
             this.slice = slice;
             this.from = from;
             this.to = to;
@@ -281,8 +281,8 @@ public final class WritePipeline {
         protected void run() {
             for (int column = from; column < to; column++) {
                 Field leaf = leaves.get(column);
-                Stage[] lineage = slice.lineages.get(leaf.firstColumn);
-                Stage values = lineage[leaf.depth];
+                FieldBuffer[] lineage = slice.lineages.get(leaf.firstColumn);
+                FieldBuffer values = lineage[leaf.depth];
                 ChunkWriter writer = slice.group.writers[column];
                 if (writer == null) {
                     writer = new ChunkWriter(

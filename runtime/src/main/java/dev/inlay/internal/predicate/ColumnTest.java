@@ -1,6 +1,6 @@
 package dev.inlay.internal.predicate;
 
-import dev.inlay.internal.chunk.ChunkIndexes;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
@@ -20,14 +20,14 @@ abstract class ColumnTest extends RowFilter {
     abstract boolean mayMatch(Statistics statistics, long rows, boolean orderKnown);
 
     @Override
-    final boolean mayMatch(ChunkIndexes group) {
+    final boolean mayMatch(RowGroupReader group) {
         Statistics statistics = group.statistics(leaf);
         return statistics == null || mayMatch(statistics, group.rows(), true);
     }
 
     @Override
     RowRanges candidates(Selector selector) throws IOException {
-        ChunkIndexes group = selector.group;
+        RowGroupReader group = selector.group;
         ColumnIndex bounds = group.columnIndex(leaf);
         OffsetIndex pages = bounds == null ? null : group.offsetIndex(leaf);
         if (bounds == null || pages == null) {

@@ -3,8 +3,8 @@ package dev.inlay.internal.predicate;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.buffer.Vector;
-import dev.inlay.internal.chunk.ChunkIndexes;
 import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.XxHash64;
@@ -66,7 +66,7 @@ final class Condition extends ColumnTest {
                 : RowRanges.NONE;
     }
 
-    private boolean passesBloomFilter(ChunkIndexes group) throws IOException {
+    private boolean passesBloomFilter(RowGroupReader group) throws IOException {
         // A filter hashes bytes, so it says nothing where one value has several spellings.
         boolean oneSpelling =
                 type.order != SortOrder.INT96 && (type.order != SortOrder.SIGNED_BYTES || type.width != 0);

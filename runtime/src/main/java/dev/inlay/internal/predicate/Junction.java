@@ -1,7 +1,7 @@
 package dev.inlay.internal.predicate;
 
 import dev.inlay.internal.buffer.Bitmaps;
-import dev.inlay.internal.chunk.ChunkIndexes;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
 import java.io.IOException;
 import java.util.List;
@@ -20,7 +20,7 @@ final class Junction extends RowFilter {
     }
 
     @Override
-    boolean mayMatch(ChunkIndexes group) {
+    boolean mayMatch(RowGroupReader group) {
         for (RowFilter part : parts) {
             if (part.mayMatch(group) != all) {
                 return !all;

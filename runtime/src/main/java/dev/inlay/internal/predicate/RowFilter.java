@@ -2,7 +2,7 @@ package dev.inlay.internal.predicate;
 
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.filter.FilterPredicate.Operator;
-import dev.inlay.internal.chunk.ChunkIndexes;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.schema.FieldPath;
@@ -110,7 +110,7 @@ public abstract class RowFilter {
     }
 
     /** Returns false if the footer alone rules out a row group. */
-    abstract boolean mayMatch(ChunkIndexes group);
+    abstract boolean mayMatch(RowGroupReader group);
 
     /** Returns the rows that the indexes, bloom filters and dictionaries leave in question. */
     abstract RowRanges candidates(Selector selector) throws IOException;

@@ -4,12 +4,12 @@ import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.buffer.Vector;
-import dev.inlay.internal.chunk.ChunkIndexes;
-import dev.inlay.internal.chunk.Collector;
 import dev.inlay.internal.chunk.ColumnCursor;
 import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.internal.chunk.LeafDecoder;
+import dev.inlay.internal.chunk.RowGroupReader;
 import dev.inlay.internal.chunk.RowRanges;
-import dev.inlay.internal.chunk.Span;
+import dev.inlay.internal.chunk.RowSelection;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.ArrayValues;
 import java.io.IOException;
@@ -23,31 +23,31 @@ public final class Selector {
     private static final int STEP = 4096;
     private static final long AHEAD_BYTES = 1 << 21;
 
-    final ChunkIndexes group;
+    final RowGroupReader group;
     /** Which entries of its chunk's dictionary each condition accepts. */
     final Map<Condition, long[]> matchingEntries = new HashMap<>();
 
     private final Map<Field, Column> columns = new HashMap<>();
-    private final Collector collector = new Collector();
+    private final LeafDecoder decoder = new LeafDecoder();
     private RowRanges candidates = RowRanges.NONE;
-    private Span span = new Span(0, 0);
+    private RowSelection span = new RowSelection(0, 0);
     private long[] numbers = {};
 
-    private Selector(ChunkIndexes group) {
+    private Selector(RowGroupReader group) {
         this.group = group;
     }
 
     /** Returns the matching rows in order, or at least the first {@code enough} of them. */
-    public static List<Span> select(RowFilter filter, ChunkIndexes group, long enough) throws IOException {
+    public static List<RowSelection> select(RowFilter filter, RowGroupReader group, long enough) throws IOException {
         if (filter.matchesAll()) {
-            return List.of(new Span(0, group.rows()));
+            return List.of(new RowSelection(0, group.rows()));
         }
         if (group.rows() == 0 || !filter.mayMatch(group)) {
             return List.of();
         }
         while (true) {
             int drops = group.drops();
-            List<Span> matches = new Selector(group).run(filter, enough);
+            List<RowSelection> matches = new Selector(group).run(filter, enough);
             // An index that proved wrong on the way may have ruled out the wrong rows.
             if (group.drops() == drops) {
                 return matches;
@@ -55,17 +55,17 @@ public final class Selector {
         }
     }
 
-    private List<Span> run(RowFilter filter, long enough) throws IOException {
+    private List<RowSelection> run(RowFilter filter, long enough) throws IOException {
         candidates = filter.candidates(this);
-        List<Span> matches = new ArrayList<>();
+        List<RowSelection> matches = new ArrayList<>();
         long found = 0;
         for (int range = 0; range < candidates.size(); range++) {
             for (long row = candidates.from(range); row < candidates.to(range) && found < enough; row += STEP) {
                 int rows = (int) Math.min(STEP, candidates.to(range) - row);
-                span = new Span(row, rows);
+                span = new RowSelection(row, rows);
                 long[] bitmap = filter.test(this, rows);
                 if (Bitmaps.count(bitmap, rows) > 0) {
-                    matches.add(Span.of(row, bitmap, 0, rows));
+                    matches.add(RowSelection.of(row, bitmap, 0, rows));
                     found += matches.get(matches.size() - 1).kept;
                 }
             }
@@ -83,7 +83,7 @@ public final class Selector {
             columns.put(leaf, column);
         }
         if (column.firstRow != span.first) {
-            column.cursor.read(span, collector, column.batch);
+            column.cursor.read(span, decoder, column.batch);
             column.firstRow = span.first;
         }
         return column.batch;

@@ -4,7 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** One piece of work, which a {@link Crew} runs once on whichever thread is free. */
+/** One piece of work, which a {@link JobScheduler} runs once on whichever thread is free. */
 public abstract class Job {
     enum State {
         NEW,
@@ -14,7 +14,7 @@ public abstract class Job {
         DONE
     }
 
-    // All guarded by the crew's lock.
+    // All guarded by the scheduler's lock.
     volatile State state = State.NEW;
     long order;
     int unfinishedPredecessors;

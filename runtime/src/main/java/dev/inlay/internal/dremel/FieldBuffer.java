@@ -16,11 +16,11 @@ import org.jspecify.annotations.Nullable;
  * null, or for each element of its list. Only nulls are noted, so a value costs one store, and levels are left to
  * {@link Shredder} on another thread.
  */
-public final class Stage extends ValueBuffer {
+public final class FieldBuffer extends ValueBuffer {
     private static final int[] NO_NULLS = {};
 
     public final Field field;
-    public final Stage[] children;
+    public final FieldBuffer[] children;
     /** Whether a builder is filling this struct, list or map. */
     public boolean open;
     /** The builder that the writer reuses for this field. */
@@ -29,15 +29,15 @@ public final class Stage extends ValueBuffer {
     private final int bytesPerElement;
     int[] nulls = NO_NULLS;
     int nullCount;
-    private @Nullable List<Stage[]> lineages;
+    private @Nullable List<FieldBuffer[]> lineages;
 
-    public Stage(Field field, WriteState state) {
+    public FieldBuffer(Field field, WriteState state) {
         super(field.isLeaf() ? field.type() : null, state);
         this.field = field;
         bytesPerElement = fixedBytes(field);
-        children = new Stage[field.children.size()];
+        children = new FieldBuffer[field.children.size()];
         for (int i = 0; i < children.length; i++) {
-            children[i] = new Stage(field.children.get(i), state);
+            children[i] = new FieldBuffer(field.children.get(i), state);
         }
     }
 
@@ -106,7 +106,7 @@ public final class Stage extends ValueBuffer {
     }
 
     /** Adds all that the same field holds in another stage. */
-    public void addAll(Stage other) {
+    public void addAll(FieldBuffer other) {
         if (other.nullCount > 0) {
             nulls = Bytes.ensure(nulls, (long) nullCount + other.nullCount);
             for (int i = 0, shift = slots(); i < other.nullCount; i++) {
@@ -134,7 +134,7 @@ public final class Stage extends ValueBuffer {
         }
         keep(slots - nullCount);
         open = false;
-        for (Stage child : children) {
+        for (FieldBuffer child : children) {
             child.truncate(!field.isRepeating() || count == 0 ? count : ends()[count - 1]);
         }
     }
@@ -144,23 +144,23 @@ public final class Stage extends ValueBuffer {
         shrink();
         nullCount = 0;
         keep(0);
-        for (Stage child : children) {
+        for (FieldBuffer child : children) {
             child.clear();
         }
     }
 
     /** Returns, for each leaf under this root, the stages from the top level down to it. */
-    public List<Stage[]> lineages() {
+    public List<FieldBuffer[]> lineages() {
         if (lineages == null) {
             lineages = new ArrayList<>();
-            collectLineages(new Stage[0], lineages);
+            collectLineages(new FieldBuffer[0], lineages);
         }
         return lineages;
     }
 
-    private void collectLineages(Stage[] above, List<Stage[]> found) {
-        for (Stage child : children) {
-            Stage[] lineage = Arrays.copyOf(above, above.length + 1);
+    private void collectLineages(FieldBuffer[] above, List<FieldBuffer[]> found) {
+        for (FieldBuffer child : children) {
+            FieldBuffer[] lineage = Arrays.copyOf(above, above.length + 1);
             lineage[above.length] = child;
             if (child.field.isLeaf()) {
                 found.add(lineage);

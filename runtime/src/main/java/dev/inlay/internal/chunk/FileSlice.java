@@ -4,14 +4,14 @@ import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 
 /** A stretch of a file that is in memory. Its bytes never change. */
-public final class Window {
-    static final Window NONE = new Window(0, new byte[Bytes.SLACK], 0);
+public final class FileSlice {
+    static final FileSlice NONE = new FileSlice(0, new byte[Bytes.SLACK], 0);
 
     private final long start;
     private final byte[] bytes;
     private final int length;
 
-    Window(long start, byte[] bytes, int length) {
+    FileSlice(long start, byte[] bytes, int length) {
         this.start = start;
         this.bytes = bytes;
         this.length = length;

@@ -5,7 +5,7 @@ import dev.inlay.internal.buffer.Bitmaps;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of a row group that are decoded together, of which all or some are kept. */
-public final class Span {
+public final class RowSelection {
     public final long first;
     public final long length;
 
@@ -14,14 +14,14 @@ public final class Span {
 
     public final long kept;
 
-    public Span(long first, long length) {
+    public RowSelection(long first, long length) {
         this.first = first;
         this.length = length;
         this.keep = null;
         this.kept = length;
     }
 
-    private Span(long first, int length, long[] keep) {
+    private RowSelection(long first, int length, long[] keep) {
         this.first = first;
         this.length = length;
         this.kept = Bitmaps.count(keep, length);
@@ -29,7 +29,7 @@ public final class Span {
     }
 
     /** Returns the shortest span of the rows that have a bit, among those from {@code from} up to {@code to}. */
-    public static Span of(long first, long[] bitmap, int from, int to) {
+    public static RowSelection of(long first, long[] bitmap, int from, int to) {
         int start = Validity.of(bitmap).nextNotNull(from, to);
         int end = to;
         while (end > start && !Bitmaps.get(bitmap, end - 1)) {
@@ -40,13 +40,13 @@ public final class Span {
             long next = (start & 63) != 0 && source + 1 < bitmap.length ? bitmap[source + 1] << -start : 0;
             keep[word] = bitmap[source] >>> start | next;
         }
-        return new Span(first + start, end - start, Bitmaps.trim(keep, end - start));
+        return new RowSelection(first + start, end - start, Bitmaps.trim(keep, end - start));
     }
 
     /** Returns the span of {@code count} of the kept rows, after the first {@code skipped} of them. */
-    public Span part(long skipped, long count) {
+    public RowSelection part(long skipped, long count) {
         if (keep == null) {
-            return new Span(first + skipped, count);
+            return new RowSelection(first + skipped, count);
         }
         return count == kept
                 ? this

@@ -4,7 +4,7 @@ import dev.inlay.processor.model.ClassId;
 import java.util.List;
 
 /** The classes that are generated for one record. */
-public record Names(String packageName, String prefix) {
+public record GeneratedNames(String packageName, String prefix) {
     public ClassId schema() {
         return ClassId.of(packageName, prefix + "Schema");
     }

@@ -25,12 +25,12 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /** One row group of an open file: each chunk's metadata, indexes and dictionary, read when first asked for. */
-public final class ChunkIndexes {
+public final class RowGroupReader {
     private static final int USUAL_PAGE_ROWS = 20_000;
 
     final FileBytes file;
     final ReaderConfig config;
-    public final Workshop workshop;
+    public final ExecutionContext context;
 
     private final Footer footer;
     private final int ordinal;
@@ -40,12 +40,12 @@ public final class ChunkIndexes {
     private final AtomicInteger drops = new AtomicInteger();
     private long keptRoom;
 
-    public ChunkIndexes(FileBytes file, Footer footer, int ordinal, ReaderConfig config, Workshop workshop) {
+    public RowGroupReader(FileBytes file, Footer footer, int ordinal, ReaderConfig config, ExecutionContext context) {
         this.file = file;
         this.footer = footer;
         this.ordinal = ordinal;
         this.config = config;
-        this.workshop = workshop;
+        this.context = context;
         keptRoom = config.readAheadBytes() / 32;
         group = footer.metaData().rowGroups().get(ordinal);
     }
@@ -59,13 +59,13 @@ public final class ChunkIndexes {
         return known(leaf).chunk;
     }
 
-    /** Tells the workshop that so many of a column's rows will be decoded, and returns about how many bytes that is. */
+    /** Tells the context that so many of a column's rows will be decoded, and returns about how many bytes that is. */
     public long expect(Field leaf, long wantedRows) {
         ColumnChunk chunk = chunk(leaf);
         double share = Math.min(1, (double) Math.max(wantedRows, USUAL_PAGE_ROWS) / rows());
         long bytes = (long) Math.min(
                 Integer.MAX_VALUE, share * Math.max((double) chunk.totalUncompressedSize(), 2.0 * chunk.numValues()));
-        workshop.expect(bytes);
+        context.expect(bytes);
         return bytes;
     }
 

@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Matches names that differ only in style, and suggests names for one that matches none. */
-public final class Names {
+public final class FieldNames {
     private static final int LISTED = 12;
     private static final int SUGGESTED = 3;
     private static final int LONGEST_COMPARED = 200;
 
-    private Names() {}
+    private FieldNames() {}
 
     /** Returns a name without its case and underscores. */
     public static String loose(String name) {
@@ -32,7 +32,7 @@ public final class Names {
     }
 
     static List<Field> matchLoosely(List<Field> fields, List<String> names, Collection<String> taken) {
-        List<String> wanted = names.stream().map(Names::loose).toList();
+        List<String> wanted = names.stream().map(FieldNames::loose).toList();
         return fields.stream()
                 .filter(child -> wanted.contains(loose(child.name)) && !taken.contains(child.name))
                 .toList();

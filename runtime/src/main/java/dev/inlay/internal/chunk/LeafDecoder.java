@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the pieces of pages that make up a {@link LeafBatch}. Its scratch arrays serve one column after another. */
-public final class Collector {
+public final class LeafDecoder {
     private static final int[] NO_IDS = {};
 
     private final Assembler assembler = new Assembler();
@@ -104,7 +104,7 @@ public final class Collector {
         values += count;
     }
 
-    void finish(Span span) {
+    void finish(RowSelection span) {
         LeafBatch out = batch();
         boolean indexed = out.dictionary != null;
         if (span.keep != null) {

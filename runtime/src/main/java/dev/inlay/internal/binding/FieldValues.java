@@ -8,7 +8,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** What one field gives for a batch: an array with a value for each slot, and the reasons why some have none. */
-public final class Slots {
+public final class FieldValues {
     /** A value that could not be made, which fails its row and no other. */
     record Fault(String column, UnfitValue reason) {}
 
@@ -22,11 +22,11 @@ public final class Slots {
     @Nullable
     Fault @Nullable [] faults;
 
-    Slots(Object array, int count) {
+    FieldValues(Object array, int count) {
         this(array, null, count);
     }
 
-    Slots(Object array, int @Nullable [] indexes, int count) {
+    FieldValues(Object array, int @Nullable [] indexes, int count) {
         this.array = array;
         this.indexes = indexes;
         this.count = count;
@@ -78,7 +78,7 @@ public final class Slots {
     }
 
     /** Takes over the faults of a field inside this one, whose slots these offsets delimit, or are the same. */
-    void inherit(Slots inner, int @Nullable [] offsets) {
+    void inherit(FieldValues inner, int @Nullable [] offsets) {
         @Nullable Fault[] innerFaults = inner.faults;
         for (int slot = 0, at = 0; innerFaults != null && slot < count; slot++) {
             for (int end = offsets == null ? slot + 1 : offsets[slot + 1]; at < end; at++) {
@@ -91,7 +91,7 @@ public final class Slots {
     }
 
     /** Returns the error of a row that has no record. */
-    public ParquetReadException errorAt(int row, Batch<Slots> batch) {
+    public ParquetReadException errorAt(int row, Batch<FieldValues> batch) {
         Fault fault = Objects.requireNonNull(Objects.requireNonNull(faults)[row]);
         return batch.locate(fault.column, row, fault.reason);
     }

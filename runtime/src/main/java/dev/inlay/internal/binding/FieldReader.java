@@ -11,7 +11,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the Java values of one mapping from a batch. Subclasses make the stored ones; this applies the rest. */
-abstract class SlotReader {
+abstract class FieldReader {
     final Mapping mapping;
     final String path;
     /** The column that shows where the field is null, or -1 if it never is. */
@@ -19,7 +19,7 @@ abstract class SlotReader {
 
     private final int depth;
 
-    SlotReader(Mapping mapping, @Nullable Field field, int column) {
+    FieldReader(Mapping mapping, @Nullable Field field, int column) {
         this.mapping = mapping;
         this.column = column;
         path = field == null ? "" : field.path();
@@ -27,9 +27,9 @@ abstract class SlotReader {
     }
 
     /** Returns the values for this many slots. Those that {@code outer} marks as null belong to no record. */
-    final Slots read(LeafBatch[] columns, Validity outer, int count) {
+    final FieldValues read(LeafBatch[] columns, Validity outer, int count) {
         Validity present = column < 0 ? outer : layer(columns).validity;
-        Slots slots = stored(columns, present, count);
+        FieldValues slots = stored(columns, present, count);
         if (!mapping.isNullable() && present.hasNulls() && Bitmaps.firstLost(outer, present, count) >= 0) {
             UnfitValue isNull = new UnfitValue(
                     "it is null, which the component's type does not allow; declare a type that can be null");
@@ -45,17 +45,17 @@ abstract class SlotReader {
         return slots;
     }
 
-    abstract Slots stored(LeafBatch[] columns, Validity present, int count);
+    abstract FieldValues stored(LeafBatch[] columns, Validity present, int count);
 
     final Layer layer(LeafBatch[] columns) {
         return columns[column].layers[depth];
     }
 
-    final void fail(Slots slots, int slot, UnfitValue reason) {
-        slots.fail(slot, new Slots.Fault(path, reason));
+    final void fail(FieldValues slots, int slot, UnfitValue reason) {
+        slots.fail(slot, new FieldValues.Fault(path, reason));
     }
 
-    private void convert(Slots slots) {
+    private void convert(FieldValues slots) {
         @Nullable Object[] values = slots.objects();
         for (Function<Object, ?> conversion : mapping.conversions()) {
             for (int slot = 0; slot < values.length; slot++) {

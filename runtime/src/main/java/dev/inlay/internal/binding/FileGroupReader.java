@@ -12,10 +12,10 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 
 /** Builds {@code PqFile}s from the parts of a FILE group. */
-final class FileReader extends SlotReader {
+final class FileGroupReader extends FieldReader {
     private final Map<String, Integer> parts = new LinkedHashMap<>();
 
-    FileReader(Mapping mapping, Field group, ReadPlan<?> plan) {
+    FileGroupReader(Mapping mapping, Field group, ReadPlan<?> plan) {
         super(mapping, group, plan.readAnyUnder(group));
         for (Field part : group.children) {
             if (part.isFilePart()) {
@@ -25,8 +25,8 @@ final class FileReader extends SlotReader {
     }
 
     @Override
-    Slots stored(LeafBatch[] columns, Validity present, int count) {
-        Slots slots = new Slots(new Object[count], count);
+    FieldValues stored(LeafBatch[] columns, Validity present, int count) {
+        FieldValues slots = new FieldValues(new Object[count], count);
         for (int slot = present.nextNotNull(0, count); slot < count; slot = present.nextNotNull(slot + 1, count)) {
             try {
                 FileReference reference = new FileReference();

@@ -2,32 +2,32 @@ package dev.inlay.internal.chunk;
 
 import dev.inlay.internal.buffer.BufferPool;
 import dev.inlay.internal.codec.CodecPool;
-import dev.inlay.internal.work.Crew;
+import dev.inlay.internal.work.JobScheduler;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** What the columns of one read or write share: threads, codecs and buffers. */
-public final class Workshop {
+public final class ExecutionContext {
     /** The work that pays for waking another thread, in bytes to decode. */
     private static final long PARALLEL_WORK = 1 << 17;
     /** What opening a file is counted as. */
     public static final long FILE_WORK = PARALLEL_WORK / 2;
 
-    public final Crew crew;
+    public final JobScheduler scheduler;
     final CodecPool codecs = new CodecPool();
     final BufferPool buffers = new BufferPool();
     private long expected;
 
-    public Workshop(int threads, @Nullable Executor executor) {
-        crew = new Crew(threads, executor);
+    public ExecutionContext(int threads, @Nullable Executor executor) {
+        scheduler = new JobScheduler(threads, executor);
     }
 
     /** Announces work. Until there is enough, only the caller's thread runs, and so only it gets here. */
     public void expect(long bytes) {
         if (expected < PARALLEL_WORK) {
             expected += bytes;
-            if (expected >= PARALLEL_WORK && crew.threads() > 1 && !isInitialisingClass()) {
-                crew.goParallel();
+            if (expected >= PARALLEL_WORK && scheduler.threads() > 1 && !isInitialisingClass()) {
+                scheduler.goParallel();
             }
         }
     }
@@ -44,7 +44,7 @@ public final class Workshop {
 
     /** Stops the work, without waiting for what is under way. */
     public void close() {
-        crew.close();
+        scheduler.close();
         codecs.close();
     }
 }

@@ -9,7 +9,7 @@ import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 
 /** The structure of a {@link Value}. */
-public sealed interface Shape {
+public sealed interface ValueShape {
     /**
      * One primitive column.
      *
@@ -19,7 +19,7 @@ public sealed interface Shape {
      * @param rounding how generated code drops the digits that the column lacks, if it is to
      */
     record Leaf(Scalar scalar, @Nullable LogicalType logicalType, int length, TimeUnit unit, RoundingMode rounding)
-            implements Shape {
+            implements ValueShape {
         static Leaf of(Scalar scalar, @Nullable LogicalType logicalType) {
             return new Leaf(scalar, logicalType, 0, TimeUnit.NANOS, RoundingMode.UNNECESSARY);
         }
@@ -33,18 +33,18 @@ public sealed interface Shape {
         }
     }
 
-    record Enumeration(LogicalType logicalType, @Nullable String fallback) implements Shape {}
+    record Enumeration(LogicalType logicalType, @Nullable String fallback) implements ValueShape {}
 
-    record File() implements Shape {}
+    record File() implements ValueShape {}
 
-    record Sequence(Container container, Value element) implements Shape {}
+    record Sequence(Container container, Value element) implements ValueShape {}
 
-    record Entries(Value key, Value value) implements Shape {}
+    record Entries(Value key, Value value) implements ValueShape {}
 
-    record Group(RecordPlan record) implements Shape {}
+    record Group(RecordPlan record) implements ValueShape {}
 
     /** A value that is stored as another. */
-    sealed interface Wrapper extends Shape {
+    sealed interface Wrapper extends ValueShape {
         Value inner();
     }
 

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the jobs of one read or write, oldest first. A thread that needs a result takes work instead of waiting, so a
- * crew finishes even if its executor never starts a helper, and crews that share a pool cannot deadlock.
+ * scheduler finishes even if its executor never starts a helper, and crews that share a pool cannot deadlock.
  */
-public final class Crew {
+public final class JobScheduler {
     private final int threads;
     private final @Nullable Executor executor;
     private final PriorityQueue<Job> ready = new PriorityQueue<>(new OldestFirst());
@@ -24,8 +24,8 @@ public final class Crew {
     private boolean closed;
     private @Nullable Throwable refusal;
 
-    /** Creates a crew of up to {@code threads}, counting the caller's. A null executor means the shared pool. */
-    public Crew(int threads, @Nullable Executor executor) {
+    /** Creates a scheduler of up to {@code threads}, counting the caller's. A null executor means the shared pool. */
+    public JobScheduler(int threads, @Nullable Executor executor) {
         this.threads = threads;
         this.executor = executor;
     }
