@@ -13,7 +13,7 @@ module dev.inlay.runtime {
     exports dev.inlay.metadata;
     exports dev.inlay.reader;
     exports dev.inlay.record;
-    exports dev.inlay.record.mapping;
+    exports dev.inlay.contract;
     exports dev.inlay.row;
     exports dev.inlay.schema;
     exports dev.inlay.table;

@@ -2,7 +2,7 @@ package dev.inlay.document;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
-import dev.inlay.internal.file.SinglePass;
+import dev.inlay.internal.scan.SinglePass;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.reader.RowReader;
 import dev.inlay.row.PqList;

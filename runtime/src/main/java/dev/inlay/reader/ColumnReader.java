@@ -2,8 +2,8 @@ package dev.inlay.reader;
 
 import dev.inlay.Validity;
 import dev.inlay.internal.buffer.BinaryVector;
-import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.value.ObjectReader;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.metadata.PhysicalType;

@@ -1,15 +1,15 @@
 package dev.inlay.reader;
 
 import dev.inlay.ParquetReadException;
-import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldNames;
-import dev.inlay.internal.file.Batch;
-import dev.inlay.internal.file.OpenFile;
-import dev.inlay.internal.file.ReadPlan;
-import dev.inlay.internal.file.Reconciler;
-import dev.inlay.internal.file.Scan;
-import dev.inlay.internal.file.ScanRequest;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.scan.Batch;
+import dev.inlay.internal.scan.OpenFile;
+import dev.inlay.internal.scan.ReadPlan;
+import dev.inlay.internal.scan.Reconciler;
+import dev.inlay.internal.scan.Scan;
+import dev.inlay.internal.scan.ScanRequest;
 import dev.inlay.schema.ColumnProjection;
 import dev.inlay.schema.FieldPath;
 import java.io.Closeable;

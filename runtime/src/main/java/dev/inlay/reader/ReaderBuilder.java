@@ -2,7 +2,7 @@ package dev.inlay.reader;
 
 import dev.inlay.ReaderConfig;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.file.ScanRequest;
+import dev.inlay.internal.scan.ScanRequest;
 import dev.inlay.schema.ColumnProjection;
 import java.io.IOException;
 import java.util.Objects;

@@ -2,10 +2,10 @@ package dev.inlay.record;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Shape;
 import dev.inlay.metadata.Encoding;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Shape;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.DatasetWriter;

@@ -5,7 +5,7 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.binding.RecordCursor;
-import dev.inlay.internal.file.ScanRequest;
+import dev.inlay.internal.scan.ScanRequest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;

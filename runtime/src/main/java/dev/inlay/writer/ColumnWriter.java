@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.InvalidValueException;
-import dev.inlay.internal.file.WritePipeline;
+import dev.inlay.internal.write.WritePipeline;
 import java.io.IOException;
 import java.util.function.Consumer;
 

@@ -4,7 +4,7 @@ import dev.inlay.InvalidValueException;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FieldColumn;
 import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.file.WritePlan;
+import dev.inlay.internal.write.WritePlan;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
 import java.io.IOException;

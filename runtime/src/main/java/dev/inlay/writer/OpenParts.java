@@ -1,9 +1,9 @@
 package dev.inlay.writer;
 
-import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.file.WritePipeline;
-import dev.inlay.internal.file.WritePlan;
+import dev.inlay.internal.write.WritePipeline;
+import dev.inlay.internal.write.WritePlan;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -1,10 +1,10 @@
 package dev.inlay.writer;
 
 import dev.inlay.OutputFile;
-import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.file.WritePipeline;
-import dev.inlay.internal.file.WritePlan;
+import dev.inlay.internal.write.WritePipeline;
+import dev.inlay.internal.write.WritePlan;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;

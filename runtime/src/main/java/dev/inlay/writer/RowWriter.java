@@ -3,7 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.Experimental;
 import dev.inlay.InvalidValueException;
 import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.file.WritePipeline;
+import dev.inlay.internal.write.WritePipeline;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.function.BiConsumer;

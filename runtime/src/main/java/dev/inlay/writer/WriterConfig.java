@@ -1,10 +1,10 @@
 package dev.inlay.writer;
 
-import dev.inlay.internal.chunk.ChunkOptions;
-import dev.inlay.internal.chunk.ExecutionContext;
+import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.file.WritePlan;
 import dev.inlay.internal.value.WriteState;
+import dev.inlay.internal.write.ChunkOptions;
+import dev.inlay.internal.write.WritePlan;
 import dev.inlay.metadata.CompressionCodec;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.PhysicalType;

@@ -9,10 +9,10 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.metadata.LogicalType.TimeUnit;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.ParquetFileWriter;
 import java.io.IOException;

@@ -8,8 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
+import dev.inlay.contract.Scalar;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.record.mapping.Scalar;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

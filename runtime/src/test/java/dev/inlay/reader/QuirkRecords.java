@@ -3,10 +3,10 @@ package dev.inlay.reader;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
 import dev.inlay.record.RecordBinding;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
 import dev.inlay.writer.StructBuilder;
 import java.nio.file.Path;
 import java.util.ArrayList;

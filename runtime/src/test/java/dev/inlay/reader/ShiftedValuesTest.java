@@ -9,9 +9,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.contract.Scalar;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.file.MetadataCheck;
-import dev.inlay.record.mapping.Scalar;
+import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.ParquetFileWriter;
 import java.io.IOException;

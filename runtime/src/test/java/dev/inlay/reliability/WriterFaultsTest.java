@@ -8,7 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.file.MetadataCheck;
+import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.reader.ReaderBuilder;
 import dev.inlay.schema.ColumnProjection;
 import dev.inlay.testing.Corpus;

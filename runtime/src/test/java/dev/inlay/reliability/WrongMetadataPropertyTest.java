@@ -7,7 +7,7 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.file.MetadataCheck;
+import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.testing.Inlay;
 import dev.inlay.testing.ParquetJava;

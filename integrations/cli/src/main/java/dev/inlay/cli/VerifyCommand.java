@@ -3,7 +3,7 @@ package dev.inlay.cli;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.file.MetadataCheck;
+import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.reader.ColumnReader;
 import dev.inlay.reader.ColumnReaders;

@@ -4,15 +4,15 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.inlay.annotations.Column;
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.processor.plan.Value;
 import dev.inlay.processor.plan.ValueShape;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
 import java.util.List;
 import java.util.Locale;
 

@@ -13,8 +13,8 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.inlay.annotations.Converter;
+import dev.inlay.contract.Mapping;
 import dev.inlay.record.RecordBinding;
-import dev.inlay.record.mapping.Mapping;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.StructBuilder;
 

@@ -2,11 +2,11 @@ package dev.inlay.processor.emit;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
+import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.Value;
 import dev.inlay.processor.plan.ValueShape;
-import dev.inlay.record.mapping.Scalar;
 import dev.inlay.row.Float16;
 import dev.inlay.writer.ListBuilder;
 import dev.inlay.writer.MapBuilder;

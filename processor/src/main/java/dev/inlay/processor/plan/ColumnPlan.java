@@ -3,10 +3,10 @@ package dev.inlay.processor.plan;
 import dev.inlay.annotations.Column;
 import dev.inlay.annotations.ColumnEncoding;
 import dev.inlay.annotations.IfMissing;
+import dev.inlay.contract.Component;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.model.Property;
-import dev.inlay.record.mapping.Component;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,14 +2,14 @@ package dev.inlay.processor.plan;
 
 import dev.inlay.annotations.Column;
 import dev.inlay.annotations.ColumnEncoding;
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
 import dev.inlay.internal.binding.Literals;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
 import dev.inlay.schema.SchemaNode;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -1,11 +1,11 @@
 package dev.inlay.processor.plan;
 
 import dev.inlay.annotations.Ignore;
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
 import java.util.List;
 
 /** How a record is stored, with its type arguments and settings. Equal uses share one instance. */

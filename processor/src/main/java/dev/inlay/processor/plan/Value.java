@@ -1,7 +1,7 @@
 package dev.inlay.processor.plan;
 
+import dev.inlay.contract.Mapping;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.record.mapping.Mapping;
 import java.util.stream.Stream;
 
 /**

@@ -1,10 +1,10 @@
 package dev.inlay.processor.plan;
 
+import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
-import dev.inlay.record.mapping.Scalar;
 import java.math.RoundingMode;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
-import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Shape;
+import dev.inlay.internal.read.LeafBatch;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;

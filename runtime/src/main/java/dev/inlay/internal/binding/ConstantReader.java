@@ -1,9 +1,9 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
-import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.contract.Mapping;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.record.mapping.Mapping;
+import dev.inlay.internal.read.LeafBatch;
 import org.jspecify.annotations.Nullable;
 
 /** Gives every slot the same value, for a column that the file lacks or that has the null type. */

@@ -1,12 +1,12 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
+import dev.inlay.contract.Mapping;
 import dev.inlay.internal.buffer.Bitmaps;
-import dev.inlay.internal.chunk.LeafBatch;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Layer;
+import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.record.mapping.Mapping;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 

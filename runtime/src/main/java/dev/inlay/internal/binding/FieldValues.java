@@ -1,8 +1,8 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.ParquetReadException;
-import dev.inlay.internal.chunk.LeafBatch;
-import dev.inlay.internal.file.Batch;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.scan.Batch;
 import dev.inlay.internal.value.UnfitValue;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

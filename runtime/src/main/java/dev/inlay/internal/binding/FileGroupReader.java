@@ -1,13 +1,13 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
-import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.contract.Mapping;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.file.ReadPlan;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.scan.ReadPlan;
 import dev.inlay.internal.value.FileReference;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
-import dev.inlay.record.mapping.Mapping;
 import java.util.LinkedHashMap;
 import java.util.Map;
 

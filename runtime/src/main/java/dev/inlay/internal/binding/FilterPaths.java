@@ -1,14 +1,14 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.value.ValueReader;
 import dev.inlay.metadata.LogicalType.TimeUnit;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,16 +1,16 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
-import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.file.ReadPlan;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.scan.ReadPlan;
 import dev.inlay.internal.value.ArrayValues;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.ObjectReader;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one column as objects, or as primitives, which are the decoded array itself where the types agree. */

@@ -1,9 +1,9 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.contract.Component;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.record.mapping.Component;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Shape;
 import dev.inlay.schema.FileSchema;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,12 +1,12 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.LogicalType;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
 import java.math.BigDecimal;
 import java.nio.charset.StandardCharsets;
 import java.time.DateTimeException;

@@ -1,11 +1,11 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.DatasetLayout;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.metadata.LogicalType;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;

@@ -1,8 +1,8 @@
 package dev.inlay.internal.binding;
 
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

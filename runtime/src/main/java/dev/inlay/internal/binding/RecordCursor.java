@@ -1,14 +1,14 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.InputFile;
+import dev.inlay.contract.Mapping;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.file.Batch;
-import dev.inlay.internal.file.OpenFile;
-import dev.inlay.internal.file.ReadPlan;
-import dev.inlay.internal.file.Scan;
-import dev.inlay.internal.file.ScanRequest;
-import dev.inlay.internal.file.SinglePass;
-import dev.inlay.record.mapping.Mapping;
+import dev.inlay.internal.scan.Batch;
+import dev.inlay.internal.scan.OpenFile;
+import dev.inlay.internal.scan.ReadPlan;
+import dev.inlay.internal.scan.Scan;
+import dev.inlay.internal.scan.ScanRequest;
+import dev.inlay.internal.scan.SinglePass;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;

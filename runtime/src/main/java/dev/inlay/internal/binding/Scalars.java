@@ -1,5 +1,7 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.FieldNames;
@@ -10,8 +12,6 @@ import dev.inlay.internal.value.ObjectReader;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -1,13 +1,13 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
-import dev.inlay.internal.chunk.LeafBatch;
+import dev.inlay.contract.Components;
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.RecordFactory;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.record.mapping.Components;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.RecordFactory;
-import dev.inlay.record.mapping.Shape;
 import org.jspecify.annotations.Nullable;
 
 /** Builds records by handing their components' arrays to the generated factory. */

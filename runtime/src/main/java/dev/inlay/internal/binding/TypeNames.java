@@ -1,10 +1,10 @@
 package dev.inlay.internal.binding;
 
+import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.metadata.LogicalType;
-import dev.inlay.record.mapping.Mapping;
-import dev.inlay.record.mapping.Scalar;
-import dev.inlay.record.mapping.Shape;
 
 /** Names Java types and columns in the messages of a binding. */
 final class TypeNames {

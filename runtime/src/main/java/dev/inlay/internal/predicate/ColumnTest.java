@@ -1,10 +1,10 @@
 package dev.inlay.internal.predicate;
 
-import dev.inlay.internal.chunk.RowGroupReader;
-import dev.inlay.internal.chunk.RowRanges;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.read.RowGroupReader;
+import dev.inlay.internal.read.RowRanges;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
 

@@ -1,8 +1,8 @@
 package dev.inlay.internal.predicate;
 
 import dev.inlay.internal.buffer.Bitmaps;
-import dev.inlay.internal.chunk.RowGroupReader;
-import dev.inlay.internal.chunk.RowRanges;
+import dev.inlay.internal.read.RowGroupReader;
+import dev.inlay.internal.read.RowRanges;
 import java.io.IOException;
 import java.util.List;
 

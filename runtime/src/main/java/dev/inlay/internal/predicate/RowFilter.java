@@ -2,9 +2,9 @@ package dev.inlay.internal.predicate;
 
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.filter.FilterPredicate.Operator;
-import dev.inlay.internal.chunk.RowGroupReader;
-import dev.inlay.internal.chunk.RowRanges;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.RowGroupReader;
+import dev.inlay.internal.read.RowRanges;
 import dev.inlay.schema.FieldPath;
 import java.io.IOException;
 import java.util.ArrayList;

@@ -1,0 +1,50 @@
+package dev.inlay.internal.context;
+
+import dev.inlay.internal.buffer.BufferPool;
+import dev.inlay.internal.codec.CodecPool;
+import dev.inlay.internal.work.JobScheduler;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** What the columns of one read or write share: threads, codecs and buffers. */
+public final class ExecutionContext {
+    /** The work that pays for waking another thread, in bytes to decode. */
+    private static final long PARALLEL_WORK = 1 << 17;
+    /** What opening a file is counted as. */
+    public static final long FILE_WORK = PARALLEL_WORK / 2;
+
+    public final JobScheduler scheduler;
+    public final CodecPool codecs = new CodecPool();
+    public final BufferPool buffers = new BufferPool();
+    private long expected;
+
+    public ExecutionContext(int threads, @Nullable Executor executor) {
+        scheduler = new JobScheduler(threads, executor);
+    }
+
+    /** Announces work. Until there is enough, only the caller's thread runs, and so only it gets here. */
+    public void expect(long bytes) {
+        if (expected < PARALLEL_WORK) {
+            expected += bytes;
+            if (expected >= PARALLEL_WORK && scheduler.threads() > 1 && !isInitialisingClass()) {
+                scheduler.goParallel();
+            }
+        }
+    }
+
+    /** A worker that built a record of the class being initialised would wait for the caller, who waits for it. */
+    private static boolean isInitialisingClass() {
+        for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {
+            if (frame.getMethodName().equals("<clinit>")) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Stops the work, without waiting for what is under way. */
+    public void close() {
+        scheduler.close();
+        codecs.close();
+    }
+}

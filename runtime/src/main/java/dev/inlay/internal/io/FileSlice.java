@@ -1,0 +1,35 @@
+package dev.inlay.internal.io;
+
+import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.buffer.Bytes;
+
+/** A stretch of a file that is in memory. Its bytes never change. */
+public final class FileSlice {
+    public static final FileSlice NONE = new FileSlice(0, new byte[Bytes.SLACK], 0);
+
+    private final long start;
+    private final byte[] bytes;
+    private final int length;
+
+    FileSlice(long start, byte[] bytes, int length) {
+        this.start = start;
+        this.bytes = bytes;
+        this.length = length;
+    }
+
+    public long end() {
+        return start + length;
+    }
+
+    public boolean covers(long position, long count) {
+        return position >= start && count <= end() - position;
+    }
+
+    /** Returns a cursor over some bytes that this window covers. */
+    public ByteSource slice(long position, long count) {
+        int from = (int) (position - start);
+        ByteSource source = new ByteSource(bytes, from, from + (int) count);
+        source.markPermanent();
+        return source;
+    }
+}

@@ -1,0 +1,80 @@
+package dev.inlay.internal.scan;
+
+import dev.inlay.ParquetReadException;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.Layer;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.read.RowSelection;
+import dev.inlay.internal.value.UnfitValue;
+import dev.inlay.internal.work.Job;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** Some rows of one row group. As a job, it follows the decoding of its columns and makes the result of them. */
+public final class Batch<R> extends Job {
+    public final LeafBatch[] columns;
+    public final int rows;
+
+    final GroupScan<R> group;
+    final RowSelection span;
+    boolean isLastOfGroup;
+    boolean retained;
+    private @Nullable R result;
+
+    Batch(GroupScan<R> group, RowSelection span, LeafBatch[] columns) {
+        this.group = group;
+        this.span = span;
+        this.columns = columns;
+        rows = (int) span.kept;
+    }
+
+    @Override
+    protected void run() {
+        Map<Field, LeafBatch> witnesses = null;
+        for (LeafBatch column : columns) {
+            if (column.leaf.repetition > 0) {
+                witnesses = witnesses == null ? new HashMap<>() : witnesses;
+                checkAgainstSiblings(column, witnesses);
+            }
+        }
+        result = group.plan.finish(this);
+    }
+
+    /** Each column in a list repeats its lengths, and readers index one column by those of another. */
+    private void checkAgainstSiblings(LeafBatch column, Map<Field, LeafBatch> witnesses) {
+        for (Field field = column.leaf; field != null; field = field.parent) {
+            LeafBatch sibling = field.isRepeating() ? witnesses.putIfAbsent(field, column) : null;
+            if (sibling != null) {
+                Layer ours = column.layers[field.depth];
+                Layer theirs = sibling.layers[field.depth];
+                if (!Arrays.equals(ours.offsets, 0, ours.count + 1, theirs.offsets, 0, theirs.count + 1)) {
+                    throw group.indexes.locate(
+                            column.leaf,
+                            -1,
+                            new ParquetReadException(
+                                    "its lists differ in length from those of " + sibling.leaf.path()));
+                }
+            }
+        }
+    }
+
+    public R result() {
+        return Objects.requireNonNull(result);
+    }
+
+    /** Keeps the arrays from being used again for a later batch. */
+    public void retain() {
+        retained = true;
+    }
+
+    /** Returns the error for a value that does not fit, at this position in the batch. An empty path means the whole row. */
+    public ParquetReadException locate(String path, int position, UnfitValue unfit) {
+        return new ParquetReadException(
+                group.file.input.name() + (path.isEmpty() ? "" : ", column " + path) + ", row "
+                        + (group.firstRow + span.rowOf(position)) + ": " + unfit.getMessage(),
+                unfit.getCause());
+    }
+}

@@ -1,0 +1,207 @@
+package dev.inlay.internal.scan;
+
+import dev.inlay.internal.context.ExecutionContext;
+import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.internal.read.RowGroupReader;
+import dev.inlay.internal.work.Job;
+import dev.inlay.internal.work.JobScheduler;
+import dev.inlay.metadata.RowGroup;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The row groups of a scan in order, with the next few files opened and the next few groups prepared ahead. A job that
+ * fails waits for its turn, so the rows before a fault are all delivered.
+ */
+final class GroupQueue<R> {
+    private static final int MOST_AHEAD = 8;
+
+    private final ScanRequest request;
+    private final ReadPlan.Planner<R> planner;
+    private final ExecutionContext context;
+    private final GroupScan.@Nullable Quota quota;
+    private final Deque<FileScan> files = new ArrayDeque<>();
+    private final Deque<GroupScan<R>> groups = new ArrayDeque<>();
+    /** One entry for each hold on a file. Jobs add to it, so it is its own lock. */
+    private final List<OpenFile> held = new ArrayList<>();
+
+    private boolean closed;
+    private int nextFile;
+    private @Nullable GroupScan<R> lastGroup;
+
+    GroupQueue(ScanRequest request, ReadPlan.Planner<R> planner, ExecutionContext context) {
+        this.request = request;
+        this.planner = planner;
+        this.context = context;
+        quota = request.counts() ? new GroupScan.Quota() : null;
+        if (quota != null) {
+            quota.skip = request.skip;
+            quota.limit = request.limit;
+        }
+    }
+
+    /** Opens and binds the first file here and now, so that a mistake shows when the reader is built. */
+    void start() throws IOException {
+        if (!request.files.isEmpty()) {
+            files.add(new FileScan(nextFile++));
+            context.scheduler.join(files.element());
+        }
+    }
+
+    /** Returns the next group that has rows to deliver, or null at the end or if that would mean waiting. */
+    @Nullable
+    GroupScan<R> poll(boolean wait) throws IOException {
+        while (true) {
+            fill(wait);
+            GroupScan<R> group = groups.peek();
+            if (group == null || (!wait && !group.succeeded())) {
+                return null;
+            }
+            context.scheduler.join(group);
+            groups.remove();
+            if (group.hasNext()) {
+                if (context.scheduler.isParallel()) {
+                    fill(false);
+                }
+                return group;
+            }
+            release(group.file);
+        }
+    }
+
+    private void fill(boolean wait) throws IOException {
+        JobScheduler scheduler = context.scheduler;
+        int ahead = scheduler.isParallel() ? Math.min(2 * scheduler.threads(), MOST_AHEAD) : 1;
+        while (quota == null || quota.limit > 0) {
+            while (files.size() < ahead && nextFile < request.files.size()) {
+                files.add(new FileScan(nextFile++));
+                scheduler.submit(files.getLast());
+            }
+            FileScan file = files.peek();
+            if (file == null || !(file.succeeded() || (wait && groups.isEmpty()))) {
+                return;
+            }
+            scheduler.join(file);
+            if (!file.hasNext()) {
+                release(files.remove().file());
+            } else if (groups.size() < (file.isHeavy() ? 1 : ahead)) {
+                GroupScan<R> group = file.next();
+                groups.add(group);
+                scheduler.submit(group, quota == null || lastGroup == null ? List.of() : List.of(lastGroup));
+                lastGroup = quota == null ? null : group;
+            } else {
+                return;
+            }
+        }
+    }
+
+    /** Takes over a hold, which ends with {@link #release} or with the scan. */
+    private OpenFile keep(OpenFile file) throws IOException {
+        synchronized (held) {
+            if (!closed) {
+                held.add(file);
+                return file;
+            }
+        }
+        file.release();
+        throw new InterruptedIOException("Closed while work was under way");
+    }
+
+    void release(OpenFile file) throws IOException {
+        boolean ours;
+        synchronized (held) {
+            ours = held.remove(file);
+        }
+        if (ours) {
+            file.release();
+        }
+    }
+
+    void close() throws IOException {
+        List<OpenFile> open;
+        synchronized (held) {
+            closed = true;
+            open = new ArrayList<>(held);
+            held.clear();
+        }
+        IOException failure = null;
+        for (OpenFile file : open) {
+            try {
+                file.release();
+            } catch (IOException thrown) {
+                failure = failure == null ? thrown : failure;
+            }
+        }
+        if (failure != null) {
+            throw failure;
+        }
+    }
+
+    /** Opens one file and binds it, and then counts through its row groups. */
+    private final class FileScan extends Job {
+        private final int index;
+        private @Nullable OpenFile file;
+        private @Nullable ReadPlan<R> plan;
+        private @Nullable RowFilter filter;
+        private int group;
+        private long firstRow;
+
+        FileScan(int index) {
+            this.index = index;
+        }
+
+        @Override
+        protected void run() throws IOException {
+            OpenFile first = index == 0 ? request.first : null;
+            file = keep(first != null ? first.hold() : new OpenFile(request.files.get(index), request.config));
+            plan = planner.plan(file);
+            filter = RowFilter.bind(request.filter, plan);
+            if (index > 0) {
+                context.expect(ExecutionContext.FILE_WORK);
+            }
+        }
+
+        OpenFile file() {
+            return Objects.requireNonNull(file);
+        }
+
+        private List<RowGroup> rowGroups() {
+            return file().footer.metaData().rowGroups();
+        }
+
+        boolean hasNext() {
+            while (group < rowGroups().size() && !request.includes(file(), group)) {
+                firstRow += rowGroups().get(group++).numRows();
+            }
+            return group < rowGroups().size() && !Objects.requireNonNull(filter).matchesNone();
+        }
+
+        /** Returns whether preparing the next group may fetch a large part of the memory for reading ahead. */
+        boolean isHeavy() {
+            long mostFetched = file().bytes.isRemote
+                    ? Long.MAX_VALUE
+                    : (long) Objects.requireNonNull(plan).leaves.size() << 15;
+            return Math.min(rowGroups().get(group).totalByteSize(), mostFetched)
+                    > request.config.readAheadBytes() / 2 / MOST_AHEAD;
+        }
+
+        GroupScan<R> next() throws IOException {
+            RowGroupReader indexes = new RowGroupReader(file().bytes, file().footer, group++, request.config, context);
+            firstRow += indexes.rows();
+            return new GroupScan<>(
+                    keep(file().hold()),
+                    Objects.requireNonNull(plan),
+                    Objects.requireNonNull(filter),
+                    indexes,
+                    firstRow - indexes.rows(),
+                    request,
+                    quota);
+        }
+    }
+}

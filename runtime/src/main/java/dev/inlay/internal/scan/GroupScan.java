@@ -1,0 +1,204 @@
+package dev.inlay.internal.scan;
+
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.internal.predicate.Selector;
+import dev.inlay.internal.read.ColumnCursor;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.read.LeafDecoder;
+import dev.inlay.internal.read.RowGroupReader;
+import dev.inlay.internal.read.RowRanges;
+import dev.inlay.internal.read.RowSelection;
+import dev.inlay.internal.work.Job;
+import dev.inlay.internal.work.JobScheduler;
+import dev.inlay.metadata.ColumnChunk;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The reading of one row group. As a job it chooses the rows and fetches ahead; then it is cut into batches. */
+final class GroupScan<R> extends Job {
+    /** A batch stays in the processor's cache until it is used. */
+    private static final int BATCH_BYTES = 1 << 21;
+
+    private static final int PAGES_PER_BATCH = 4;
+    private static final int LANES_PER_THREAD = 2;
+    private static final int SMALLEST_LANE_BYTES = 1 << 16;
+
+    /** The rows still to skip and to deliver, which the jobs of a scan's groups update in turn. */
+    static final class Quota {
+        volatile long skip;
+        volatile long limit;
+    }
+
+    final OpenFile file;
+    final ReadPlan<R> plan;
+    final RowGroupReader indexes;
+    final long firstRow;
+    long batchBytes;
+
+    private final RowFilter filter;
+    private final ScanRequest request;
+    private final @Nullable Quota quota;
+    private final JobScheduler scheduler;
+    private final Deque<RowSelection> spans = new ArrayDeque<>();
+    private final List<OffsetIndex> heavyColumns = new ArrayList<>();
+    private final List<DecodeJob> lanes = new ArrayList<>();
+    private final ColumnCursor[] cursors;
+    private int batchRows;
+
+    GroupScan(
+            OpenFile file,
+            ReadPlan<R> plan,
+            RowFilter filter,
+            RowGroupReader indexes,
+            long firstRow,
+            ScanRequest request,
+            @Nullable Quota quota) {
+        this.file = file;
+        this.plan = plan;
+        this.filter = filter;
+        this.indexes = indexes;
+        this.firstRow = firstRow;
+        this.request = request;
+        this.quota = quota;
+        scheduler = indexes.context.scheduler;
+        cursors = new ColumnCursor[plan.leaves.size()];
+    }
+
+    @Override
+    protected void run() throws IOException {
+        RowRanges wanted = chooseRows();
+        if (wanted.isEmpty()) {
+            return;
+        }
+        long readAhead = request.config.readAheadBytes();
+        double[] weights = new double[cursors.length];
+        double total = 0;
+        long work = 0;
+        for (int column = 0; column < cursors.length; column++) {
+            Field leaf = plan.leaves.get(column);
+            ColumnChunk chunk = indexes.chunk(leaf);
+            cursors[column] = new ColumnCursor(indexes, leaf, wanted, readAhead / 2 / cursors.length);
+            weights[column] = Math.max((double) chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
+            total += weights[column];
+            work += indexes.expect(leaf, wanted.rowCount());
+            // An average hides a run of huge rows. The pages, each of bounded size, show it.
+            boolean varies = leaf.repetition > 0 || leaf.type().width == 0;
+            OffsetIndex pages = varies && !file.bytes.isRemote && weights[column] > readAhead / 8.0
+                    ? indexes.offsetIndex(leaf)
+                    : null;
+            if (pages != null) {
+                heavyColumns.add(pages);
+            }
+        }
+        Prefetch.offer(file.bytes, indexes, plan.leaves, cursors, wanted, readAhead / 2);
+        double rowBytes = Math.max(1, total / indexes.rows());
+        int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
+        long mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, readAhead / 4);
+        batchRows = (int) Math.max(1, Math.min(mostRows, mostBytes / rowBytes));
+        batchBytes = (long) (batchRows * rowBytes);
+        divide(
+                weights,
+                total,
+                scheduler.isParallel()
+                        ? Math.min((long) scheduler.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES)
+                        : 1);
+    }
+
+    private RowRanges chooseRows() throws IOException {
+        long skip = quota == null ? 0 : quota.skip;
+        long limit = quota == null ? Long.MAX_VALUE : quota.limit;
+        RowRanges.Builder wanted = new RowRanges.Builder();
+        long enough = skip + Math.min(limit, Long.MAX_VALUE - skip);
+        for (RowSelection span : limit == 0 ? List.<RowSelection>of() : Selector.select(filter, indexes, enough)) {
+            long skipped = Math.min(skip, span.kept);
+            long taken = Math.min(limit, span.kept - skipped);
+            skip -= skipped;
+            limit -= taken;
+            if (taken > 0) {
+                RowSelection part = span.part(skipped, taken);
+                spans.add(part);
+                wanted.add(part.first, part.first + part.length);
+            }
+        }
+        if (quota != null) {
+            quota.skip = skip;
+            quota.limit = limit;
+        }
+        return wanted.build();
+    }
+
+    /** Shares the columns among lanes of about equal weight. */
+    private void divide(double[] weights, double total, long count) {
+        double weight = 0;
+        for (int from = 0, to = 1; to <= weights.length; to++) {
+            weight += weights[to - 1];
+            if (to == weights.length || (count > 1 && weight + weights[to] / 2 >= total / count)) {
+                lanes.add(new DecodeJob(from, to, new LeafDecoder(), null));
+                from = to;
+                weight = 0;
+            }
+        }
+    }
+
+    boolean hasNext() {
+        return !spans.isEmpty();
+    }
+
+    /** Starts the jobs of the next batch, which decode into these columns. */
+    Batch<R> submitNext(LeafBatch[] columns) {
+        RowSelection span = spans.remove();
+        long rows = Math.min(span.kept, batchRows);
+        for (OffsetIndex pages : heavyColumns) {
+            rows = Math.min(
+                    rows,
+                    Math.max(
+                            1,
+                            pages.endRow(pages.pageOf(span.first) + PAGES_PER_BATCH - 1, indexes.rows()) - span.first));
+        }
+        if (rows < span.kept) {
+            spans.push(span.part(rows, span.kept - rows));
+        }
+        Batch<R> batch = new Batch<>(this, span.part(0, rows), columns);
+        batch.isLastOfGroup = spans.isEmpty();
+        for (int i = 0; i < lanes.size(); i++) {
+            DecodeJob before = lanes.get(i);
+            lanes.set(i, new DecodeJob(before.from, before.to, before.decoder, batch));
+            scheduler.submit(lanes.get(i), before.batch == null ? List.of() : List.of(before));
+        }
+        scheduler.submit(batch, lanes);
+        return batch;
+    }
+
+    /** Decodes some neighbouring columns of one batch, after the same columns of the batch before. */
+    private final class DecodeJob extends Job {
+        final int from;
+        final int to;
+        final LeafDecoder decoder;
+        final @Nullable Batch<R> batch;
+
+        DecodeJob(int from, int to, LeafDecoder decoder, @Nullable Batch<R> batch) {
+            this.from = from;
+            this.to = to;
+            this.decoder = decoder;
+            this.batch = batch;
+        }
+
+        @Override
+        protected void run() throws IOException {
+            Batch<R> target = Objects.requireNonNull(batch);
+            for (int column = from; column < to; column++) {
+                cursors[column].read(target.span, decoder, target.columns[column]);
+                if (plan.isFlattened(column)) {
+                    target.columns[column].flat();
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+package dev.inlay.internal.scan;
+
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.predicate.Target;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What a scan reads of one file, and what it makes of each batch. Its methods run on any thread.
+ *
+ * @param <R> what a batch becomes
+ */
+public abstract class ReadPlan<R> implements Target.Resolver {
+    final List<Field> leaves = new ArrayList<>();
+    private final Map<Field, Integer> columns = new HashMap<>();
+    private final BitSet flattened = new BitSet();
+
+    /** Has a leaf read, and returns its place in each batch. If it is wanted flat, that is done while it is in the cache. */
+    public final int read(Field leaf, boolean flat) {
+        Integer column = columns.get(leaf);
+        if (column == null) {
+            column = leaves.size();
+            columns.put(leaf, column);
+            leaves.add(leaf);
+        }
+        if (flat) {
+            flattened.set(column);
+        }
+        return column;
+    }
+
+    /** Returns the place of any column whose layers include this field's, having one more read if need be. */
+    public final int readAnyUnder(Field field) {
+        for (Field leaf : field.leaves()) {
+            if (columns.containsKey(leaf)) {
+                return read(leaf, false);
+            }
+        }
+        return read(field.witness(), false);
+    }
+
+    final boolean isFlattened(int column) {
+        return flattened.get(column);
+    }
+
+    protected abstract R finish(Batch<R> batch);
+
+    /** Makes the plan of each file. */
+    public interface Planner<R> {
+        ReadPlan<R> plan(OpenFile file);
+    }
+}

@@ -1,0 +1,157 @@
+package dev.inlay.internal.scan;
+
+import dev.inlay.internal.context.ExecutionContext;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.LeafBatch;
+import dev.inlay.internal.work.JobScheduler;
+import java.io.Closeable;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Deque;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Delivers the batches of a read in order, with the next few under way. It lets go of its files when it ends or fails. */
+public final class Scan<R> implements Closeable {
+    private static final int MOST_AHEAD = 16;
+
+    private final ExecutionContext context;
+    private final GroupQueue<R> groups;
+    private final long readAheadBytes;
+    private final Deque<Batch<R>> ahead = new ArrayDeque<>();
+    private final Deque<LeafBatch[]> spare = new ArrayDeque<>();
+    private @Nullable GroupScan<R> group;
+    private @Nullable Batch<R> current;
+    private @Nullable Throwable failure;
+    private boolean exhausted;
+    private volatile boolean closed;
+
+    public Scan(ScanRequest request, ReadPlan.Planner<R> planner) throws IOException {
+        context = new ExecutionContext(request.config.threads(), request.config.executor());
+        groups = new GroupQueue<>(request, planner, context);
+        readAheadBytes = request.config.readAheadBytes();
+        try {
+            groups.start();
+        } catch (Throwable thrown) {
+            fail(thrown);
+            throw thrown;
+        }
+    }
+
+    /** Returns the next batch, or null. The one before may be overwritten unless it was retained. */
+    public @Nullable Batch<R> next() throws IOException {
+        return next(false);
+    }
+
+    /** Looks at what {@link #next} will return, while the current batch stays whole. */
+    public boolean hasNext() throws IOException {
+        return next(true) != null;
+    }
+
+    private @Nullable Batch<R> next(boolean peek) throws IOException {
+        if (closed) {
+            throw new IllegalStateException("The reader is closed");
+        }
+        JobScheduler.rethrow(failure);
+        if (exhausted) {
+            return null;
+        }
+        try {
+            if (!peek && current != null && !current.retained) {
+                spare.push(current.columns);
+            }
+            fill();
+            Batch<R> batch = ahead.peek();
+            if (batch == null) {
+                exhausted = true;
+                release();
+            } else if (!peek) {
+                context.scheduler.join(batch);
+                current = ahead.remove();
+                if (batch.isLastOfGroup) {
+                    groups.release(batch.group.file);
+                }
+            }
+            return batch;
+        } catch (Throwable thrown) {
+            fail(thrown);
+            throw thrown;
+        }
+    }
+
+    private void fill() throws IOException {
+        while (ahead.size() < depth()) {
+            GroupScan<R> source = group != null && group.hasNext() ? group : groups.poll(ahead.isEmpty());
+            group = source;
+            if (source == null) {
+                return;
+            }
+            ahead.add(source.submitNext(columns(source.plan.leaves)));
+        }
+    }
+
+    private long depth() {
+        JobScheduler scheduler = context.scheduler;
+        if (!scheduler.isParallel() || ahead.isEmpty()) {
+            return 1;
+        }
+        // Objects take several times the bytes that they are made of.
+        long affordable = readAheadBytes / 8 / Math.max(1, ahead.getLast().group.batchBytes);
+        return Math.min(Math.min(2L * scheduler.threads() + 1, MOST_AHEAD), Math.max(1, affordable));
+    }
+
+    private LeafBatch[] columns(List<Field> leaves) {
+        LeafBatch[] columns = spare.poll();
+        if (columns == null || columns.length != leaves.size()) {
+            columns = new LeafBatch[leaves.size()];
+            for (int i = 0; i < columns.length; i++) {
+                columns[i] = new LeafBatch(leaves.get(i));
+            }
+        }
+        return columns;
+    }
+
+    private void fail(Throwable cause) {
+        failure = cause;
+        ahead.clear();
+        spare.clear();
+        try {
+            release();
+        } catch (IOException second) {
+            if (second != cause) {
+                cause.addSuppressed(second);
+            }
+        }
+    }
+
+    private void release() throws IOException {
+        context.close();
+        groups.close();
+    }
+
+    /** Returns whether the scan holds nothing any more. */
+    public boolean hasEnded() {
+        return closed || exhausted || failure != null;
+    }
+
+    /** Closes every scan, even if one fails to. */
+    public static void closeAll(Collection<? extends Scan<?>> scans) throws IOException {
+        IOException failure = null;
+        for (Scan<?> scan : scans) {
+            try {
+                scan.close();
+            } catch (IOException thrown) {
+                failure = failure == null ? thrown : failure;
+            }
+        }
+        JobScheduler.rethrow(failure);
+    }
+
+    /** Ends the scan without waiting for its jobs. */
+    @Override
+    public void close() throws IOException {
+        closed = true;
+        release();
+    }
+}

@@ -1,0 +1,300 @@
+package dev.inlay.internal.write;
+
+import dev.inlay.OutputFile;
+import dev.inlay.internal.context.ExecutionContext;
+import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.Shredder;
+import dev.inlay.internal.format.FileOutput;
+import dev.inlay.internal.format.FooterWriter;
+import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.value.WriteState;
+import dev.inlay.internal.work.Job;
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Takes staged rows to the file. The caller fills one slice while jobs encode the few before it. Every decision rests
+ * on slices that have left the pipeline, so the bytes of a file do not depend on threads or timing.
+ */
+public final class WritePipeline {
+    private static final int MOST_SLICE_ROWS = 4096;
+    /** A slice stays in the processor's cache between being staged and encoded. */
+    private static final int MOST_SLICE_BYTES = 1 << 19;
+
+    private static final int SLICES_IN_FLIGHT = 3;
+    private static final int LANES_PER_THREAD = 3;
+
+    public final WriteState state;
+
+    private final WritePlan plan;
+    private final ExecutionContext context;
+    private final FileOutput file;
+    private final FooterWriter footer;
+    /** The staged leaves that are written. */
+    private final List<Field> leaves = new ArrayList<>();
+
+    private final int sliceRows;
+    private final long sliceBytes;
+    private final int rowBytes;
+    private final Deque<Slice> inFlight = new ArrayDeque<>();
+    private final Deque<FieldBuffer> spare = new ArrayDeque<>();
+    private FieldBuffer stage;
+    private int rowLimit;
+    private Group group;
+    private List<EncodeJob> lastLanes = List.of();
+
+    public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft)
+            throws IOException {
+        this.plan = plan;
+        this.state = state;
+        this.context = context;
+        for (Field leaf : plan.staged().leaves()) {
+            if (plan.columns().get(leaf.firstColumn) != null) {
+                leaves.add(leaf);
+            }
+        }
+        ChunkOptions any = options(leaves.get(0));
+        rowBytes = FieldBuffer.fixedBytes(plan.staged());
+        long share = Math.max(1, plan.groupBytes() / 32);
+        sliceBytes = Math.min(Math.min(MOST_SLICE_BYTES, share), any.pageBytes());
+        long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
+        sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
+        file = new FileOutput(draft);
+        FooterWriter.begin(file);
+        footer = new FooterWriter(any.pagesV2() ? PageHeader.DATA_V2 : PageHeader.DATA);
+        stage = new FieldBuffer(plan.staged(), state);
+        group = new Group();
+        rowLimit = (int) Math.min(sliceRows, plan.groupRows());
+    }
+
+    private ChunkOptions options(Field leaf) {
+        return Objects.requireNonNull(plan.columns().get(leaf.firstColumn));
+    }
+
+    /** Returns the root of the slice being filled. */
+    public FieldBuffer stage() {
+        return stage;
+    }
+
+    /** Returns how many more rows the slice takes. */
+    public int rowsLeft() {
+        return rowLimit - stage.count();
+    }
+
+    /** Returns how many bytes of strings and lists fill a slice. */
+    public long sliceBytes() {
+        return sliceBytes;
+    }
+
+    public boolean isFull() {
+        return stage.count() >= rowLimit || state.bytes >= sliceBytes;
+    }
+
+    /** Hands over a full slice, and starts another. */
+    public void advance() throws IOException {
+        context.scheduler.goParallel();
+        submit(group.rows + stage.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
+        // A slice that one huge row has swollen is not kept company.
+        settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
+        startSlice();
+    }
+
+    /** Writes out every row so far. */
+    public void endRowGroup() throws IOException {
+        drain();
+        // A writer that is told to flush may be one of thousands, and idle for long.
+        spare.clear();
+        lastLanes = List.of();
+        startSlice();
+        file.flush();
+    }
+
+    public void finish(Map<String, @Nullable String> entries, String createdBy) throws IOException {
+        drain();
+        footer.write(file, plan.written(), plan.annotateFiles(), leaves.size(), entries, createdBy);
+        file.flush();
+    }
+
+    private void drain() throws IOException {
+        if (group.rows + stage.count() > 0) {
+            submit(true);
+        }
+        settle(0);
+    }
+
+    /** Returns about how much memory the open row group takes. */
+    public long bufferedBytes() {
+        return group.pageBytes + group.heldBytes + group.stagedBytes + stagedBytes();
+    }
+
+    public long writtenBytes() {
+        return file.position();
+    }
+
+    private long stagedBytes() {
+        return state.bytes + (long) stage.count() * rowBytes;
+    }
+
+    private void submit(boolean endsGroup) throws IOException {
+        Slice slice = new Slice(stage, group, endsGroup, stagedBytes());
+        int lanes = Math.min(leaves.size(), context.scheduler.threads() * LANES_PER_THREAD);
+        for (int i = 0; i < lanes; i++) {
+            EncodeJob before = lastLanes.isEmpty() ? null : lastLanes.get(i);
+            EncodeJob lane = new EncodeJob(
+                    slice,
+                    i * leaves.size() / lanes,
+                    (i + 1) * leaves.size() / lanes,
+                    before == null ? new Shredder() : before.shredder);
+            slice.lanes.add(lane);
+            context.scheduler.submit(lane, before == null ? List.of() : List.of(before));
+        }
+        lastLanes = slice.lanes;
+        inFlight.add(slice);
+        group.rows += slice.rows;
+        group.stagedBytes += slice.bytes;
+        if (endsGroup) {
+            group = new Group();
+        }
+        if (!context.scheduler.isParallel()) {
+            // Alone, it is fastest to encode a slice while it is still in the cache, and to fill the same one again.
+            await(slice);
+        }
+    }
+
+    private void startSlice() {
+        stage = spare.isEmpty() ? new FieldBuffer(plan.staged(), state) : spare.pop();
+        state.bytes = 0;
+        rowLimit = (int) Math.min(sliceRows, plan.groupRows() - group.rows);
+    }
+
+    private void await(Slice slice) throws IOException {
+        if (slice.awaited) {
+            return;
+        }
+        slice.awaited = true;
+        for (EncodeJob lane : slice.lanes) {
+            context.scheduler.join(lane);
+            for (EncodedPage page : lane.pages) {
+                context.scheduler.join(page);
+            }
+        }
+        slice.stage.clear();
+        spare.push(slice.stage);
+    }
+
+    /** Completes the oldest slices, until only so many are in flight. */
+    private void settle(int keep) throws IOException {
+        while (inFlight.size() > keep) {
+            Slice slice = inFlight.remove();
+            await(slice);
+            Group owner = slice.group;
+            owner.stagedBytes -= slice.bytes;
+            owner.heldBytes = 0;
+            for (EncodeJob lane : slice.lanes) {
+                owner.heldBytes += lane.heldBytes;
+                for (EncodedPage page : lane.pages) {
+                    owner.pageBytes += page.size();
+                }
+            }
+            if (slice.endsGroup) {
+                write(slice);
+            }
+        }
+    }
+
+    private void write(Slice last) throws IOException {
+        List<EncodedChunk> chunks = new ArrayList<>(leaves.size());
+        for (EncodeJob lane : last.lanes) {
+            chunks.addAll(lane.chunks);
+            lane.chunks.clear();
+        }
+        for (EncodedChunk chunk : chunks) {
+            chunk.writePages(last.group.store, file);
+        }
+        for (EncodedChunk chunk : chunks) {
+            chunk.writeMetaData(file, footer);
+        }
+        footer.endRowGroup(last.group.rows);
+        last.group.store.release();
+    }
+
+    private final class Group {
+        final PageStore store = new PageStore(context);
+        final @Nullable ChunkWriter[] writers = new ChunkWriter[leaves.size()];
+        long rows;
+        long stagedBytes;
+        long heldBytes;
+        long pageBytes;
+    }
+
+    private static final class Slice {
+        final FieldBuffer stage;
+        final Group group;
+        final boolean endsGroup;
+        final int rows;
+        final long bytes;
+        final List<FieldBuffer[]> lineages;
+        final List<EncodeJob> lanes = new ArrayList<>();
+        boolean awaited;
+
+        Slice(FieldBuffer stage, Group group, boolean endsGroup, long bytes) {
+            this.stage = stage;
+            this.group = group;
+            this.endsGroup = endsGroup;
+            this.bytes = bytes;
+            rows = stage.count();
+            lineages = stage.lineages();
+        }
+    }
+
+    /** Encodes some neighbouring columns of one slice, after the same columns of the slice before. */
+    private final class EncodeJob extends Job {
+        final Shredder shredder;
+        final List<EncodedPage> pages = new ArrayList<>();
+        final List<EncodedChunk> chunks = new ArrayList<>();
+        long heldBytes;
+
+        private final Slice slice;
+        private final int from;
+        private final int to;
+
+        EncodeJob(Slice slice, int from, int to, Shredder shredder) {
+            this.slice = slice;
+            this.from = from;
+            this.to = to;
+            this.shredder = shredder;
+        }
+
+        @Override
+        protected void run() {
+            for (int column = from; column < to; column++) {
+                Field leaf = leaves.get(column);
+                FieldBuffer[] lineage = slice.lineages.get(leaf.firstColumn);
+                FieldBuffer values = lineage[leaf.depth];
+                ChunkWriter writer = slice.group.writers[column];
+                if (writer == null) {
+                    writer = new ChunkWriter(
+                            leaf, options(leaf), slice.group.store, slice.endsGroup ? values.count() : -1);
+                }
+                if (slice.rows > 0) {
+                    shredder.shred(lineage, slice.rows);
+                    writer.add(slice.rows, shredder, values);
+                }
+                if (slice.endsGroup) {
+                    chunks.add(writer.finish());
+                } else {
+                    heldBytes += writer.heldBytes();
+                }
+                writer.drainPages(pages);
+                slice.group.writers[column] = slice.endsGroup ? null : writer;
+            }
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Describes a record type to the runtime. Generated code and the processor call this package; applications need not. */
-@NullMarked
-package dev.inlay.record.mapping;
-
-import org.jspecify.annotations.NullMarked;
