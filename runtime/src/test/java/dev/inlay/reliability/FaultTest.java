@@ -200,20 +200,25 @@ public class FaultTest {
     }
 
     @Test
-    void aRejectedTaskAndAnErrorOnAWorkerReachTheCaller() throws IOException {
-        Path path = sample(60_000);
+    void theCallerFinishesAloneWhenItsTasksAreRejected() throws IOException {
+        Path alone = folder.resolve("alone.parquet");
+        Path helped = folder.resolve("helped.parquet");
+        AtomicInteger rejected = new AtomicInteger();
         Executor full = task -> {
+            rejected.incrementAndGet();
             throw new RejectedExecutionException("full");
         };
-        assertThrows(
-                RejectedExecutionException.class,
-                () -> write(
-                        OutputFile.of(path),
-                        70_000,
-                        CONFIG.toBuilder().executor(full).build()));
-        assertThrows(
-                RejectedExecutionException.class,
-                () -> count(InputFile.of(path), threads().executor(full)));
+        write(OutputFile.of(alone), 70_000, CONFIG.toBuilder().executor(full).build());
+        assertTrue(rejected.getAndSet(0) > 0);
+        write(OutputFile.of(helped), 70_000, CONFIG);
+        assertEquals(-1, Files.mismatch(alone, helped));
+        assertEquals(70_000, count(InputFile.of(alone), threads().executor(full)));
+        assertTrue(rejected.get() > 0);
+    }
+
+    @Test
+    void anErrorOnAWorkerReachesTheCaller() throws IOException {
+        Path path = sample(60_000);
         WatchedInput input = new WatchedInput(InputFile.of(path));
         input.onRead = () -> {
             if (input.calls.get() > 8) {

@@ -11,18 +11,22 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the jobs of one read or write, oldest first. A thread that needs a result takes work instead of waiting, so a
- * scheduler finishes even if its executor never starts a helper, and crews that share a pool cannot deadlock.
+ * scheduler finishes even if its executor rejects or never starts a helper, and those that share a pool cannot deadlock.
  */
 public final class JobScheduler {
+    /** After a rejection, the executor is left alone for this many jobs. */
+    private static final int JOBS_BEFORE_RETRY = 64;
+
     private final int threads;
     private final @Nullable Executor executor;
     private final PriorityQueue<Job> ready = new PriorityQueue<>(new OldestFirst());
     private long submitted;
+    private long retryAt;
     private int helpers;
     private int waiters;
     private volatile boolean parallel;
     private boolean closed;
-    private @Nullable Throwable refusal;
+    private @Nullable Error breakdown;
 
     /** Creates a scheduler of up to {@code threads}, counting the caller's. A null executor means the shared pool. */
     public JobScheduler(int threads, @Nullable Executor executor) {
@@ -92,7 +96,7 @@ public final class JobScheduler {
 
     private synchronized @Nullable Job nextToward(Job goal) throws IOException {
         while (true) {
-            rethrow(refusal);
+            rethrow(breakdown);
             if (closed || Thread.currentThread().isInterrupted()) {
                 throw new InterruptedIOException(closed ? "Closed while work was under way" : "Interrupted");
             }
@@ -176,15 +180,18 @@ public final class JobScheduler {
             return;
         }
         synchronized (this) {
-            if (helpers >= threads - 1 || ready.isEmpty() || refusal != null) {
+            if (helpers >= threads - 1 || ready.isEmpty() || submitted < retryAt) {
                 return;
             }
             helpers++;
         }
         try {
             (executor == null ? SharedPool.EXECUTOR : executor).execute(this::help);
-        } catch (RuntimeException | Error refused) {
-            stop(refused);
+        } catch (RuntimeException | OutOfMemoryError noThread) {
+            synchronized (this) {
+                helpers--;
+                retryAt = submitted + JOBS_BEFORE_RETRY;
+            }
         }
     }
 
@@ -194,13 +201,11 @@ public final class JobScheduler {
                 execute(job);
             }
         } catch (Error inBookkeeping) {
-            stop(inBookkeeping);
+            synchronized (this) {
+                breakdown = inBookkeeping;
+                notifyAll();
+            }
         }
-    }
-
-    private synchronized void stop(Throwable cause) {
-        refusal = cause;
-        notifyAll();
     }
 
     public static void rethrow(@Nullable Throwable failure) throws IOException {
