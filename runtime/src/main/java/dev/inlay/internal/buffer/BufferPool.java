@@ -7,7 +7,7 @@ import java.util.List;
 
 /** Lends page buffers to the threads of one read or write, by size, so that a small page never pins a large buffer. */
 public final class BufferPool {
-    /** A larger buffer is made to measure, and left to the garbage decoder. */
+    /** A larger buffer is made to measure, and left to the garbage collector. */
     public static final int LARGEST_POOLED = 1 << 22;
 
     private static final int SMALLEST_CLASS = 6;

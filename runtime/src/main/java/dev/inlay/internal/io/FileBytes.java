@@ -2,25 +2,19 @@ package dev.inlay.internal.io;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
-import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.work.Cleanup;
+import java.io.Closeable;
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
 
 /** An open file, read at positions that are checked because the file itself supplies them. */
-public final class FileBytes {
-    /** The end is read at once: it usually holds the footer and the page index, and all of a small file. */
-    private static final int LOCAL_TAIL = 1 << 15;
-
-    private static final int WHOLE_FILE = 1 << 17;
-    private static final int REMOTE_TAIL = 1 << 18;
-
+public final class FileBytes implements Closeable {
     public final String name;
     public final long length;
-    public final boolean isRemote;
+    final ReadCosts costs;
 
     private final InputFile.Handle handle;
     private final Closer closer;
@@ -32,13 +26,14 @@ public final class FileBytes {
         this.name = name;
         this.handle = handle;
         length = handle.length();
-        isRemote = handle.isRemote();
-        long tailLength = Math.min(length, isRemote ? REMOTE_TAIL : length <= WHOLE_FILE ? length : LOCAL_TAIL);
-        tail = window(length - tailLength, tailLength);
+        costs = handle.isRemote() ? ReadCosts.REMOTE : ReadCosts.LOCAL;
+        long tailLength = length <= costs.wholeFile() ? length : costs.tail();
+        tail = slice(length - tailLength, tailLength);
         closer = new Closer(handle);
         registration = Cleanup.CLEANER.register(this, closer);
     }
 
+    @Override
     public void close() throws IOException {
         try {
             closer.close();
@@ -52,8 +47,23 @@ public final class FileBytes {
         return tail.covers(position, 1);
     }
 
-    /** Returns a window that covers these bytes, and maybe more. */
-    public FileSlice window(long position, long count) throws IOException {
+    /** Returns whether reads that only refine or double-check are worth their time. */
+    public boolean readsAreCheap() {
+        return costs.isCheap();
+    }
+
+    /** Returns whether one read of this size costs no more than so many small ones. */
+    public boolean prefersOneRead(long size, int reads) {
+        return size <= (long) reads * costs.request();
+    }
+
+    /** Returns the most that a {@link RangeReader} fetches ahead for so many ranges of this total size. */
+    public long mostFetched(int ranges, long size) {
+        return Math.min(size, (long) ranges * costs.denseRange());
+    }
+
+    /** Returns a slice that covers these bytes, and maybe more. */
+    public FileSlice slice(long position, long count) throws IOException {
         check(position, count);
         if (tail.covers(position, count)) {
             return tail;
@@ -64,7 +74,7 @@ public final class FileBytes {
     }
 
     public ByteSource read(long position, long count) throws IOException {
-        return window(position, count).slice(position, count);
+        return slice(position, count).source(position, count);
     }
 
     /**
@@ -72,16 +82,11 @@ public final class FileBytes {
      * margin too, which usually holds the seal.
      */
     public ByteSource readAfterMargin(long position, long count) throws IOException {
-        long margin = isRemote && !tail.covers(position, count) ? Math.min(position, count / 2) : 0;
-        return window(position - margin, margin + count).slice(position, count);
+        long margin = !readsAreCheap() && !tail.covers(position, count) ? Math.min(position, count / 2) : 0;
+        return slice(position - margin, margin + count).source(position, count);
     }
 
-    public void read(long position, int count, ByteSink out) throws IOException {
-        fetch(position, out.reserve(count), out.size(), count);
-        out.resize(out.size() + count);
-    }
-
-    private void fetch(long position, byte[] target, int offset, int count) throws IOException {
+    void fetch(long position, byte[] target, int offset, int count) throws IOException {
         try {
             handle.read(position, target, offset, count);
         } finally {

@@ -25,8 +25,8 @@ public final class FileSlice {
         return position >= start && count <= end() - position;
     }
 
-    /** Returns a cursor over some bytes that this window covers. */
-    public ByteSource slice(long position, long count) {
+    /** Returns a cursor over some bytes that this slice covers. */
+    public ByteSource source(long position, long count) {
         int from = (int) (position - start);
         ByteSource source = new ByteSource(bytes, from, from + (int) count);
         source.markPermanent();

@@ -1,4 +1,4 @@
-/** Fetching the bytes of a file. */
+/** Fetching the bytes of a file, and the memory for doing so ahead. */
 @NullMarked
 package dev.inlay.internal.io;
 

@@ -13,11 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Looks hashes up in a file's bloom filter, reading only their blocks where that is cheaper than reading it whole. */
 final class BloomProbe {
-    /** One more read costs about as much as this many more bytes. */
-    private static final int LOCAL_READ_COST = 1 << 13;
-
-    private static final int REMOTE_READ_COST = 1 << 20;
-
     private BloomProbe() {}
 
     /** A filter that lacks the witness, the hash of a value that the chunk is known to hold, rules nothing out. */
@@ -33,9 +28,8 @@ final class BloomProbe {
         int size = (int) bits.length();
         int stretch = sealed ? Math.min(size, BloomFilter.STRETCH_BYTES) : BloomFilter.BLOCK_BYTES;
         long crcBytes = sealed ? BloomFilter.crcOffset(size - 1) + Integer.BYTES : 0;
-        boolean whole =
-                size <= Math.min(limit, (long) hashes.length * (file.isRemote ? REMOTE_READ_COST : LOCAL_READ_COST));
-        FileSlice all = whole ? file.window(bits.offset(), size + crcBytes) : null;
+        boolean whole = size <= limit && file.prefersOneRead(size, hashes.length);
+        FileSlice all = whole ? file.slice(bits.offset(), size + crcBytes) : null;
         for (long hash : hashes) {
             int block = BloomFilter.blockOffset(hash, size);
             ByteSource part = read(file, all, bits.offset() + block - block % stretch, stretch);
@@ -70,6 +64,6 @@ final class BloomProbe {
 
     private static ByteSource read(FileBytes file, @Nullable FileSlice all, long position, int count)
             throws IOException {
-        return all != null ? all.slice(position, count) : file.read(position, count);
+        return all != null ? all.source(position, count) : file.read(position, count);
     }
 }

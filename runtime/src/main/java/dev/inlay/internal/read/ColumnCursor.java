@@ -5,7 +5,6 @@ import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.encoding.Levels;
 import dev.inlay.internal.encoding.RleDecoder;
-import dev.inlay.internal.io.FileSlice;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +13,7 @@ public final class ColumnCursor {
     private final RowGroupReader group;
     private final Field leaf;
     private final RowRanges wanted;
-    private final long budget;
+    private final long room;
     private final long endRow;
     private PageReader pages;
     private @Nullable Page page;
@@ -26,14 +25,14 @@ public final class ColumnCursor {
     private int entries;
 
     /** Creates a cursor that will be asked for these rows, and may take this many bytes for pages ahead. */
-    public ColumnCursor(RowGroupReader group, Field leaf, RowRanges wanted, long budget) throws IOException {
+    public ColumnCursor(RowGroupReader group, Field leaf, RowRanges wanted, long room) throws IOException {
         this.group = group;
         this.leaf = leaf;
         this.wanted = wanted;
-        this.budget = budget;
+        this.room = room;
         endRow = wanted.end();
         pages = new PageReader(
-                group, leaf, wanted, wanted.rowCount() < group.rows() ? group.offsetIndex(leaf) : null, budget);
+                group, leaf, wanted, wanted.rowCount() < group.rows() ? group.offsetIndex(leaf) : null, room);
     }
 
     /** Leaves the decoded pages for a second cursor over the same rows. */
@@ -42,18 +41,13 @@ public final class ColumnCursor {
         return this;
     }
 
-    /** Offers bytes that were fetched together with those of other chunks. */
-    public void offer(FileSlice fetched) {
-        pages.offer(fetched);
-    }
-
-    /** Decodes the kept rows of a span, which starts at or after the end of the last one. */
-    public void read(RowSelection span, LeafDecoder decoder, LeafBatch out) throws IOException {
+    /** Decodes the kept rows of a selection, which starts at or after the end of the last one. */
+    public void read(RowSelection selection, LeafDecoder decoder, LeafBatch out) throws IOException {
         try {
-            seek(span.first);
+            seek(selection.first);
             decoder.begin(leaf, out);
-            advance(span.length, decoder);
-            decoder.finish(span);
+            advance(selection.length, decoder);
+            decoder.finish(selection);
             if (row == group.rows() && entry < entries) {
                 throw new ParquetReadException("the pages hold more than the row group's " + row + " rows");
             }
@@ -65,12 +59,12 @@ public final class ColumnCursor {
                 throw group.locate(leaf, pages.offset, fault);
             }
             // The index may be what is wrong. From header to header, real damage shows again.
-            pages = new PageReader(group, leaf, wanted, null, budget);
+            pages = new PageReader(group, leaf, wanted, null, room);
             page = null;
             row = 0;
             entry = 0;
             entries = 0;
-            read(span, decoder, out);
+            read(selection, decoder, out);
         }
     }
 

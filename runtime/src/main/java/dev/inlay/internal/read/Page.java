@@ -45,7 +45,7 @@ final class Page extends Job {
     byte @Nullable [] definition;
 
     /** PLAIN values, or else {@link #indexes} is set. */
-    ByteSource values = FileSlice.NONE.slice(0, 0);
+    ByteSource values = FileSlice.NONE.source(0, 0);
 
     @Nullable
     RleDecoder indexes;
@@ -62,18 +62,18 @@ final class Page extends Job {
     private final RowGroupReader group;
     final Field leaf;
     private final long bodyOffset;
-    private final FileSlice window;
+    private final FileSlice slice;
     private final List<ByteSink> borrowed = new ArrayList<>(4);
     private ByteSource content = values;
     private int indexWidth = -1;
 
-    Page(RowGroupReader group, Field leaf, PageHeader header, long offset, long bodyOffset, FileSlice window) {
+    Page(RowGroupReader group, Field leaf, PageHeader header, long offset, long bodyOffset, FileSlice slice) {
         this.group = group;
         this.leaf = leaf;
         this.header = header;
         this.offset = offset;
         this.bodyOffset = bodyOffset;
-        this.window = window;
+        this.slice = slice;
         group.file.check(bodyOffset, header.compressedSize);
     }
 
@@ -140,12 +140,12 @@ final class Page extends Job {
                 && (header.isCompressed
                         || size != header.uncompressedSize
                         || group.hasFault(leaf, WriterFaults.COMPRESSED_FLAG));
-        if (window.covers(bodyOffset, size)) {
-            ByteSource stored = verified(window.slice(bodyOffset, size));
+        if (slice.covers(bodyOffset, size)) {
+            ByteSource stored = verified(slice.source(bodyOffset, size));
             return compressed ? decompress(stored, codec) : stored;
         }
         ByteSink buffer = compressed ? group.context.buffers.take(size) : bodyBuffer(size);
-        group.file.read(bodyOffset, size, buffer);
+        group.ranges.copy(bodyOffset, size, buffer);
         if (!compressed) {
             return verified(source(buffer));
         }

@@ -38,7 +38,7 @@ final class PageAudit {
         checkLayout(index);
         boolean free = group.file.isInMemory(chunk.offset());
         boolean suspect = !free && group.hasFault(leaf, WriterFaults.FIRST_ROWS);
-        require(!(suspect && group.file.isRemote), SUSPECT);
+        require(!suspect || group.file.readsAreCheap(), SUSPECT);
         int last = index.pages() - 1;
         for (int ordinal = free || suspect ? 0 : last; ordinal <= last; ordinal++) {
             Page page = checkHeader(index, ordinal);

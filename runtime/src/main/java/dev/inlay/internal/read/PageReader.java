@@ -21,11 +21,10 @@ import org.jspecify.annotations.Nullable;
 /** Finds the pages of a chunk that hold wanted rows, and has the next few decoded ahead. */
 final class PageReader {
     /** Where pages are large, only their headers are read here, and their bodies by their own jobs. */
-    private static final int HEADER_WINDOW = 256;
+    private static final int HEADER_READ = 256;
 
     private static final int SMALL_PAGE = 1 << 12;
-    private static final int SMALL_PAGES_WINDOW = 1 << 16;
-    private static final int REMOTE_WINDOW = 1 << 16;
+    private static final int SMALL_PAGES_READ = 1 << 16;
     private static final int MOST_AHEAD_BYTES = 1 << 20;
 
     /** Where the page stands that is being found or waited for, for error messages. */
@@ -36,10 +35,10 @@ final class PageReader {
     private final ColumnChunk chunk;
     private final RowRanges wanted;
     private final @Nullable OffsetIndex index;
-    private final long budget;
+    private final long room;
     private final Deque<Page> ahead = new ArrayDeque<>(4);
-    private FileSlice window = FileSlice.NONE;
-    private int windowSize;
+    private FileSlice slice = FileSlice.NONE;
+    private int nextReadSize;
     private long position;
     private int nextOrdinal;
     private long valuesPassed;
@@ -54,10 +53,10 @@ final class PageReader {
      * Creates a reader.
      *
      * @param index to jump by, or null to go from header to header
-     * @param budget the bytes that pages ahead may take
+     * @param room the bytes that pages ahead may take
      */
-    PageReader(RowGroupReader group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long budget) {
-        this(group, leaf, group.chunk(leaf), wanted, index, budget);
+    PageReader(RowGroupReader group, Field leaf, RowRanges wanted, @Nullable OffsetIndex index, long room) {
+        this(group, leaf, group.chunk(leaf), wanted, index, room);
         carried = group.carriesPrefixes(leaf) ? Bytes.EMPTY : null;
     }
 
@@ -68,22 +67,17 @@ final class PageReader {
             ColumnChunk chunk,
             RowRanges wanted,
             @Nullable OffsetIndex index,
-            long budget) {
+            long room) {
         this.group = group;
         this.leaf = leaf;
         this.wanted = wanted;
         this.index = index;
-        this.budget = budget;
+        this.room = room;
         this.chunk = chunk;
         position = chunk.offset();
         offset = position;
-        windowSize =
-                index == null && chunk.totalCompressedSize() <= SMALL_PAGES_WINDOW ? SMALL_PAGES_WINDOW : HEADER_WINDOW;
-    }
-
-    /** Offers bytes that were fetched together with those of other chunks. */
-    void offer(FileSlice fetched) {
-        window = fetched;
+        nextReadSize =
+                index == null && chunk.totalCompressedSize() <= SMALL_PAGES_READ ? SMALL_PAGES_READ : HEADER_READ;
     }
 
     /** Returns whether each page says which rows it holds. Otherwise a row can run on into the next page. */
@@ -141,7 +135,7 @@ final class PageReader {
         int most = !scheduler.isParallel() || typicalSize < SMALL_PAGE
                 ? 0
                 : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : scheduler.threads();
-        while (ahead.size() < most && aheadBytes + typicalSize <= budget && findNext()) {
+        while (ahead.size() < most && aheadBytes + typicalSize <= room && findNext()) {
             if (!ahead.getLast().isDone()) {
                 scheduler.submit(ahead.getLast());
             }
@@ -154,7 +148,7 @@ final class PageReader {
         }
         started = true;
         if (index == null || (position < index.offset(0) && group.known(leaf).dictionary == null)) {
-            Page first = pageAt(position, HEADER_WINDOW, 0);
+            Page first = pageAt(position, HEADER_READ, 0);
             if (first.header.type == PageHeader.DICTIONARY) {
                 dictionaryPage = first;
                 first.wholeChunk = wanted.rowCount() == group.rows();
@@ -178,7 +172,7 @@ final class PageReader {
             int ordinal = nextOrdinal++;
             if (wanted.overlaps(pages.firstRow(ordinal), pages.endRow(ordinal, group.rows()))) {
                 int size = pages.size(ordinal);
-                Page page = pageAt(pages.offset(ordinal), size <= SMALL_PAGES_WINDOW ? size : HEADER_WINDOW, ordinal);
+                Page page = pageAt(pages.offset(ordinal), size <= SMALL_PAGES_READ ? size : HEADER_READ, ordinal);
                 if (!page.header.isData()) {
                     throw new ParquetReadException("the offset index points at a page that holds no rows");
                 }
@@ -193,9 +187,9 @@ final class PageReader {
     /** The values end a chunk, not its size, which old writers understated. */
     private @Nullable Page nextInSequence() throws IOException {
         while (valuesPassed < (knowsRows() ? wanted.end() : chunk.numValues())) {
-            Page page = pageAt(position, windowSize, nextOrdinal++);
+            Page page = pageAt(position, nextReadSize, nextOrdinal++);
             position = page.end();
-            windowSize = page.header.compressedSize < SMALL_PAGE ? SMALL_PAGES_WINDOW : HEADER_WINDOW;
+            nextReadSize = page.header.compressedSize < SMALL_PAGE ? SMALL_PAGES_READ : HEADER_READ;
             if (page.header.type == PageHeader.DICTIONARY) {
                 throw new ParquetReadException("a dictionary page stands after the first page");
             }
@@ -217,7 +211,7 @@ final class PageReader {
 
     /** Reads the header of a page, whose ordinal counts data pages. */
     Page pageAt(long at, int ordinal) throws IOException {
-        return pageAt(at, HEADER_WINDOW, ordinal);
+        return pageAt(at, HEADER_READ, ordinal);
     }
 
     private Page pageAt(long at, int readSize, int ordinal) throws IOException {
@@ -228,15 +222,13 @@ final class PageReader {
         }
         FileBytes file = group.file;
         long inChunk = chunk.offset() + Math.min(chunk.totalCompressedSize(), file.length) - at;
-        long remoteSize = index == null ? Math.max(budget, REMOTE_WINDOW) : REMOTE_WINDOW;
-        long size = Math.min(file.isRemote ? Math.max(remoteSize, readSize) : readSize, inChunk);
-        for (boolean reload = !window.covers(at, 1); ; reload = true) {
-            if (reload) {
-                size = Math.min(Math.max(size, HEADER_WINDOW), file.length - at);
-                window = file.window(at, size);
-            }
-            long available = window.end() - at;
-            ByteSource in = window.slice(at, available);
+        if (!slice.covers(at, 1)) {
+            slice = group.ranges.take(
+                    at, Math.max(readSize, HEADER_READ), index == null ? room : 0, Math.max(inChunk, HEADER_READ));
+        }
+        while (true) {
+            long available = slice.end() - at;
+            ByteSource in = slice.source(at, available);
             try {
                 int start = in.position();
                 PageHeader header = PageHeader.read(new ThriftReader(in));
@@ -244,13 +236,13 @@ final class PageReader {
                         ? FooterSeal.DICTIONARY_HEADER
                         : FooterSeal.FIRST_DATA_HEADER + ordinal;
                 group.verify(leaf, part, in.array(), start, in.position() - start);
-                return new Page(group, leaf, header, at, window.end() - in.remaining(), window);
+                return new Page(group, leaf, header, at, slice.end() - in.remaining(), slice);
             } catch (ByteSource.EndOfBytes longerHeader) {
-                if (window.end() == file.length) {
+                if (slice.end() == file.length) {
                     throw longerHeader;
                 }
                 Transcoder.checkSize(available, group.config.maxPageBytes() / 4);
-                size = Math.max(size, 4 * available);
+                slice = file.slice(at, Math.min(Math.max(HEADER_READ, 4 * available), file.length - at));
             }
         }
     }

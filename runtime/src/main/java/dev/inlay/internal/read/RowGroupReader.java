@@ -12,6 +12,7 @@ import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.WriterFaults;
 import dev.inlay.internal.io.FileBytes;
+import dev.inlay.internal.io.RangeReader;
 import dev.inlay.internal.thrift.ThriftReader;
 import dev.inlay.metadata.ByteRange;
 import dev.inlay.metadata.ColumnChunk;
@@ -20,7 +21,9 @@ import dev.inlay.metadata.RowGroup;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -31,6 +34,7 @@ public final class RowGroupReader {
     private static final int USUAL_PAGE_ROWS = 20_000;
 
     final FileBytes file;
+    final RangeReader ranges;
     final ReaderConfig config;
     public final ExecutionContext context;
 
@@ -42,13 +46,16 @@ public final class RowGroupReader {
     private final AtomicInteger drops = new AtomicInteger();
     private long keptRoom;
 
-    public RowGroupReader(FileBytes file, Footer footer, int ordinal, ReaderConfig config, ExecutionContext context) {
+    /** Creates a reader that keeps up to {@code keptRoom} bytes of the pages that a filter has decoded. */
+    public RowGroupReader(
+            FileBytes file, Footer footer, int ordinal, ReaderConfig config, ExecutionContext context, long keptRoom) {
         this.file = file;
         this.footer = footer;
         this.ordinal = ordinal;
         this.config = config;
         this.context = context;
-        keptRoom = config.readAheadBytes() / 32;
+        this.keptRoom = keptRoom;
+        ranges = new RangeReader(file);
         group = footer.metaData().rowGroups().get(ordinal);
     }
 
@@ -59,6 +66,15 @@ public final class RowGroupReader {
     /** Returns a chunk's metadata, or throws if Inlay cannot read the chunk. */
     public ColumnChunk chunk(Field leaf) {
         return known(leaf).chunk;
+    }
+
+    /** States which rows of which columns will be decoded, so that up to {@code room} bytes can be fetched ahead. */
+    public void want(List<Field> leaves, RowRanges wanted, long room) throws IOException {
+        List<ByteRange> chunks = new ArrayList<>(leaves.size());
+        for (Field leaf : leaves) {
+            chunks.add(new ByteRange(chunk(leaf).offset(), chunk(leaf).totalCompressedSize()));
+        }
+        ranges.want(chunks, wanted.rowCount() > rows() / 2, room);
     }
 
     /** Tells the context that so many of a column's rows will be decoded, and returns about how many bytes that is. */

@@ -19,16 +19,16 @@ public final class Batch<R> extends Job {
     public final int rows;
 
     final GroupScan<R> group;
-    final RowSelection span;
+    final RowSelection selection;
     boolean isLastOfGroup;
     boolean retained;
     private @Nullable R result;
 
-    Batch(GroupScan<R> group, RowSelection span, LeafBatch[] columns) {
+    Batch(GroupScan<R> group, RowSelection selection, LeafBatch[] columns) {
         this.group = group;
-        this.span = span;
+        this.selection = selection;
         this.columns = columns;
-        rows = (int) span.kept;
+        rows = (int) selection.kept;
     }
 
     @Override
@@ -51,7 +51,7 @@ public final class Batch<R> extends Job {
                 Layer ours = column.layers[field.depth];
                 Layer theirs = sibling.layers[field.depth];
                 if (!Arrays.equals(ours.offsets, 0, ours.count + 1, theirs.offsets, 0, theirs.count + 1)) {
-                    throw group.indexes.locate(
+                    throw group.reader.locate(
                             column.leaf,
                             -1,
                             new ParquetReadException(
@@ -74,7 +74,7 @@ public final class Batch<R> extends Job {
     public ParquetReadException locate(String path, int position, UnfitValue unfit) {
         return new ParquetReadException(
                 group.file.input.name() + (path.isEmpty() ? "" : ", column " + path) + ", row "
-                        + (group.firstRow + span.rowOf(position)) + ": " + unfit.getMessage(),
+                        + (group.firstRow + selection.rowOf(position)) + ": " + unfit.getMessage(),
                 unfit.getCause());
     }
 }

@@ -1,6 +1,7 @@
 package dev.inlay.internal.scan;
 
 import dev.inlay.internal.context.ExecutionContext;
+import dev.inlay.internal.io.ReadBudget;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.work.Job;
@@ -20,11 +21,10 @@ import org.jspecify.annotations.Nullable;
  * fails waits for its turn, so the rows before a fault are all delivered.
  */
 final class GroupQueue<R> {
-    private static final int MOST_AHEAD = 8;
-
     private final ScanRequest request;
     private final ReadPlan.Planner<R> planner;
     private final ExecutionContext context;
+    private final ReadBudget budget;
     private final GroupScan.@Nullable Quota quota;
     private final Deque<FileScan> files = new ArrayDeque<>();
     private final Deque<GroupScan<R>> groups = new ArrayDeque<>();
@@ -35,10 +35,11 @@ final class GroupQueue<R> {
     private int nextFile;
     private @Nullable GroupScan<R> lastGroup;
 
-    GroupQueue(ScanRequest request, ReadPlan.Planner<R> planner, ExecutionContext context) {
+    GroupQueue(ScanRequest request, ReadPlan.Planner<R> planner, ExecutionContext context, ReadBudget budget) {
         this.request = request;
         this.planner = planner;
         this.context = context;
+        this.budget = budget;
         quota = request.counts() ? new GroupScan.Quota() : null;
         if (quota != null) {
             quota.skip = request.skip;
@@ -77,7 +78,7 @@ final class GroupQueue<R> {
 
     private void fill(boolean wait) throws IOException {
         JobScheduler scheduler = context.scheduler;
-        int ahead = scheduler.isParallel() ? Math.min(2 * scheduler.threads(), MOST_AHEAD) : 1;
+        int ahead = scheduler.isParallel() ? Math.min(2 * scheduler.threads(), ReadBudget.MOST_GROUPS) : 1;
         while (quota == null || quota.limit > 0) {
             while (files.size() < ahead && nextFile < request.files.size()) {
                 files.add(new FileScan(nextFile++));
@@ -138,9 +139,7 @@ final class GroupQueue<R> {
                 failure = failure == null ? thrown : failure;
             }
         }
-        if (failure != null) {
-            throw failure;
-        }
+        JobScheduler.rethrow(failure);
     }
 
     /** Opens one file and binds it, and then counts through its row groups. */
@@ -184,23 +183,22 @@ final class GroupQueue<R> {
 
         /** Returns whether preparing the next group may fetch a large part of the memory for reading ahead. */
         boolean isHeavy() {
-            long mostFetched = file().bytes.isRemote
-                    ? Long.MAX_VALUE
-                    : (long) Objects.requireNonNull(plan).leaves.size() << 15;
-            return Math.min(rowGroups().get(group).totalByteSize(), mostFetched)
-                    > request.config.readAheadBytes() / 2 / MOST_AHEAD;
+            int columns = Objects.requireNonNull(plan).leaves.size();
+            return budget.isHeavyGroup(
+                    file().bytes.mostFetched(columns, rowGroups().get(group).totalByteSize()));
         }
 
         GroupScan<R> next() throws IOException {
-            RowGroupReader indexes = new RowGroupReader(file().bytes, file().footer, group++, request.config, context);
-            firstRow += indexes.rows();
+            RowGroupReader reader = new RowGroupReader(file().bytes, file().footer, group++, request.config, context, budget.forKeptPages());
+            firstRow += reader.rows();
             return new GroupScan<>(
                     keep(file().hold()),
                     Objects.requireNonNull(plan),
                     Objects.requireNonNull(filter),
-                    indexes,
-                    firstRow - indexes.rows(),
+                    reader,
+                    firstRow - reader.rows(),
                     request,
+                    budget,
                     quota);
         }
     }

@@ -2,6 +2,7 @@ package dev.inlay.internal.scan;
 
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.io.ReadBudget;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.internal.predicate.Selector;
 import dev.inlay.internal.read.ColumnCursor;
@@ -27,8 +28,8 @@ final class GroupScan<R> extends Job {
     private static final int BATCH_BYTES = 1 << 21;
 
     private static final int PAGES_PER_BATCH = 4;
-    private static final int LANES_PER_THREAD = 2;
-    private static final int SMALLEST_LANE_BYTES = 1 << 16;
+    private static final int JOBS_PER_THREAD = 2;
+    private static final int SMALLEST_JOB_BYTES = 1 << 16;
 
     /** The rows still to skip and to deliver, which the jobs of a scan's groups update in turn. */
     static final class Quota {
@@ -38,17 +39,18 @@ final class GroupScan<R> extends Job {
 
     final OpenFile file;
     final ReadPlan<R> plan;
-    final RowGroupReader indexes;
+    final RowGroupReader reader;
     final long firstRow;
     long batchBytes;
 
     private final RowFilter filter;
     private final ScanRequest request;
+    private final ReadBudget budget;
     private final @Nullable Quota quota;
     private final JobScheduler scheduler;
-    private final Deque<RowSelection> spans = new ArrayDeque<>();
+    private final Deque<RowSelection> selections = new ArrayDeque<>();
     private final List<OffsetIndex> heavyColumns = new ArrayList<>();
-    private final List<DecodeJob> lanes = new ArrayList<>();
+    private final List<DecodeJob> decodeJobs = new ArrayList<>();
     private final ColumnCursor[] cursors;
     private int batchRows;
 
@@ -56,18 +58,20 @@ final class GroupScan<R> extends Job {
             OpenFile file,
             ReadPlan<R> plan,
             RowFilter filter,
-            RowGroupReader indexes,
+            RowGroupReader reader,
             long firstRow,
             ScanRequest request,
+            ReadBudget budget,
             @Nullable Quota quota) {
         this.file = file;
         this.plan = plan;
         this.filter = filter;
-        this.indexes = indexes;
+        this.reader = reader;
         this.firstRow = firstRow;
         this.request = request;
+        this.budget = budget;
         this.quota = quota;
-        scheduler = indexes.context.scheduler;
+        scheduler = reader.context.scheduler;
         cursors = new ColumnCursor[plan.leaves.size()];
     }
 
@@ -77,37 +81,36 @@ final class GroupScan<R> extends Job {
         if (wanted.isEmpty()) {
             return;
         }
-        long readAhead = request.config.readAheadBytes();
         double[] weights = new double[cursors.length];
         double total = 0;
         long work = 0;
         for (int column = 0; column < cursors.length; column++) {
             Field leaf = plan.leaves.get(column);
-            ColumnChunk chunk = indexes.chunk(leaf);
-            cursors[column] = new ColumnCursor(indexes, leaf, wanted, readAhead / 2 / cursors.length);
+            ColumnChunk chunk = reader.chunk(leaf);
+            cursors[column] = new ColumnCursor(reader, leaf, wanted, budget.forPages(cursors.length));
             weights[column] = Math.max((double) chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
             total += weights[column];
-            work += indexes.expect(leaf, wanted.rowCount());
+            work += reader.expect(leaf, wanted.rowCount());
             // An average hides a run of huge rows. The pages, each of bounded size, show it.
             boolean varies = leaf.repetition > 0 || leaf.type().width == 0;
-            OffsetIndex pages = varies && !file.bytes.isRemote && weights[column] > readAhead / 8.0
-                    ? indexes.offsetIndex(leaf)
+            OffsetIndex pages = varies && file.bytes.readsAreCheap() && weights[column] > budget.forBatches()
+                    ? reader.offsetIndex(leaf)
                     : null;
             if (pages != null) {
                 heavyColumns.add(pages);
             }
         }
-        Prefetch.offer(file.bytes, indexes, plan.leaves, cursors, wanted, readAhead / 2);
-        double rowBytes = Math.max(1, total / indexes.rows());
+        reader.want(plan.leaves, wanted, budget.forFetching());
+        double rowBytes = Math.max(1, total / reader.rows());
         int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
-        long mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, readAhead / 4);
+        long mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, budget.forOneBatch());
         batchRows = (int) Math.max(1, Math.min(mostRows, mostBytes / rowBytes));
         batchBytes = (long) (batchRows * rowBytes);
         divide(
                 weights,
                 total,
                 scheduler.isParallel()
-                        ? Math.min((long) scheduler.threads() * LANES_PER_THREAD, 1 + work / SMALLEST_LANE_BYTES)
+                        ? Math.min((long) scheduler.threads() * JOBS_PER_THREAD, 1 + work / SMALLEST_JOB_BYTES)
                         : 1);
     }
 
@@ -116,14 +119,14 @@ final class GroupScan<R> extends Job {
         long limit = quota == null ? Long.MAX_VALUE : quota.limit;
         RowRanges.Builder wanted = new RowRanges.Builder();
         long enough = skip + Math.min(limit, Long.MAX_VALUE - skip);
-        for (RowSelection span : limit == 0 ? List.<RowSelection>of() : Selector.select(filter, indexes, enough)) {
-            long skipped = Math.min(skip, span.kept);
-            long taken = Math.min(limit, span.kept - skipped);
+        for (RowSelection selection : limit == 0 ? List.<RowSelection>of() : Selector.select(filter, reader, enough)) {
+            long skipped = Math.min(skip, selection.kept);
+            long taken = Math.min(limit, selection.kept - skipped);
             skip -= skipped;
             limit -= taken;
             if (taken > 0) {
-                RowSelection part = span.part(skipped, taken);
-                spans.add(part);
+                RowSelection part = selection.part(skipped, taken);
+                selections.add(part);
                 wanted.add(part.first, part.first + part.length);
             }
         }
@@ -134,13 +137,13 @@ final class GroupScan<R> extends Job {
         return wanted.build();
     }
 
-    /** Shares the columns among lanes of about equal weight. */
+    /** Shares the columns among jobs of about equal weight. */
     private void divide(double[] weights, double total, long count) {
         double weight = 0;
         for (int from = 0, to = 1; to <= weights.length; to++) {
             weight += weights[to - 1];
             if (to == weights.length || (count > 1 && weight + weights[to] / 2 >= total / count)) {
-                lanes.add(new DecodeJob(from, to, new LeafDecoder(), null));
+                decodeJobs.add(new DecodeJob(from, to, new LeafDecoder(), null));
                 from = to;
                 weight = 0;
             }
@@ -148,31 +151,31 @@ final class GroupScan<R> extends Job {
     }
 
     boolean hasNext() {
-        return !spans.isEmpty();
+        return !selections.isEmpty();
     }
 
     /** Starts the jobs of the next batch, which decode into these columns. */
     Batch<R> submitNext(LeafBatch[] columns) {
-        RowSelection span = spans.remove();
-        long rows = Math.min(span.kept, batchRows);
+        RowSelection selection = selections.remove();
+        long rows = Math.min(selection.kept, batchRows);
         for (OffsetIndex pages : heavyColumns) {
             rows = Math.min(
                     rows,
                     Math.max(
                             1,
-                            pages.endRow(pages.pageOf(span.first) + PAGES_PER_BATCH - 1, indexes.rows()) - span.first));
+                            pages.endRow(pages.pageOf(selection.first) + PAGES_PER_BATCH - 1, reader.rows()) - selection.first));
         }
-        if (rows < span.kept) {
-            spans.push(span.part(rows, span.kept - rows));
+        if (rows < selection.kept) {
+            selections.push(selection.part(rows, selection.kept - rows));
         }
-        Batch<R> batch = new Batch<>(this, span.part(0, rows), columns);
-        batch.isLastOfGroup = spans.isEmpty();
-        for (int i = 0; i < lanes.size(); i++) {
-            DecodeJob before = lanes.get(i);
-            lanes.set(i, new DecodeJob(before.from, before.to, before.decoder, batch));
-            scheduler.submit(lanes.get(i), before.batch == null ? List.of() : List.of(before));
+        Batch<R> batch = new Batch<>(this, selection.part(0, rows), columns);
+        batch.isLastOfGroup = selections.isEmpty();
+        for (int i = 0; i < decodeJobs.size(); i++) {
+            DecodeJob before = decodeJobs.get(i);
+            decodeJobs.set(i, new DecodeJob(before.from, before.to, before.decoder, batch));
+            scheduler.submit(decodeJobs.get(i), before.batch == null ? List.of() : List.of(before));
         }
-        scheduler.submit(batch, lanes);
+        scheduler.submit(batch, decodeJobs);
         return batch;
     }
 
@@ -194,7 +197,7 @@ final class GroupScan<R> extends Job {
         protected void run() throws IOException {
             Batch<R> target = Objects.requireNonNull(batch);
             for (int column = from; column < to; column++) {
-                cursors[column].read(target.span, decoder, target.columns[column]);
+                cursors[column].read(target.selection, decoder, target.columns[column]);
                 if (plan.isFlattened(column)) {
                     target.columns[column].flat();
                 }

@@ -9,6 +9,7 @@ import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.io.FileBytes;
 import dev.inlay.metadata.ColumnChunk;
+import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
 
@@ -26,22 +27,16 @@ public final class OpenFile {
     public OpenFile(InputFile input, ReaderConfig config) throws IOException {
         this.input = input;
         InputFile.Handle handle = input.open();
-        FileBytes opened = null;
+        Closeable opened = handle;
         try {
-            opened = new FileBytes(input.name(), handle);
-            bytes = opened;
+            bytes = new FileBytes(input.name(), handle);
+            opened = bytes;
             footer = readFooter(bytes, config);
         } catch (Throwable failure) {
-            try {
-                if (opened == null) {
-                    handle.close();
-                } else {
-                    opened.close();
-                }
-            } catch (IOException second) {
-                failure.addSuppressed(second);
+            Closeable abandoned = opened;
+            try (abandoned) {
+                throw failure;
             }
-            throw failure;
         }
     }
 

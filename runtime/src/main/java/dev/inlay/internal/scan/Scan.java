@@ -2,6 +2,7 @@ package dev.inlay.internal.scan;
 
 import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.io.ReadBudget;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.work.JobScheduler;
 import java.io.Closeable;
@@ -18,7 +19,7 @@ public final class Scan<R> implements Closeable {
 
     private final ExecutionContext context;
     private final GroupQueue<R> groups;
-    private final long readAheadBytes;
+    private final ReadBudget budget;
     private final Deque<Batch<R>> ahead = new ArrayDeque<>();
     private final Deque<LeafBatch[]> spare = new ArrayDeque<>();
     private @Nullable GroupScan<R> group;
@@ -29,8 +30,8 @@ public final class Scan<R> implements Closeable {
 
     public Scan(ScanRequest request, ReadPlan.Planner<R> planner) throws IOException {
         context = new ExecutionContext(request.config.threads(), request.config.executor());
-        groups = new GroupQueue<>(request, planner, context);
-        readAheadBytes = request.config.readAheadBytes();
+        budget = new ReadBudget(request.config.readAheadBytes());
+        groups = new GroupQueue<>(request, planner, context, budget);
         try {
             groups.start();
         } catch (Throwable thrown) {
@@ -96,8 +97,7 @@ public final class Scan<R> implements Closeable {
         if (!scheduler.isParallel() || ahead.isEmpty()) {
             return 1;
         }
-        // Objects take several times the bytes that they are made of.
-        long affordable = readAheadBytes / 8 / Math.max(1, ahead.getLast().group.batchBytes);
+        long affordable = budget.forBatches() / Math.max(1, ahead.getLast().group.batchBytes);
         return Math.min(Math.min(2L * scheduler.threads() + 1, MOST_AHEAD), Math.max(1, affordable));
     }
 

@@ -1,0 +1,86 @@
+package dev.inlay.internal.io;
+
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.metadata.ByteRange;
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+
+/**
+ * The bytes of one row group. A scan states the ranges that it will want, and decoding then takes bytes by position, on
+ * any thread, without knowing when or in what pieces they were fetched.
+ */
+public final class RangeReader {
+    private static final int LEAST_COSTLY_READ = 1 << 16;
+
+    private final FileBytes file;
+    private final TreeMap<Long, FileSlice> fetched = new TreeMap<>();
+
+    public RangeReader(FileBytes file) {
+        this.file = file;
+    }
+
+    /**
+     * States ranges before any job takes from them. Neighbours are fetched in one read, where a read costs more than the
+     * bytes between them.
+     *
+     * @param dense whether most of each range will be taken
+     * @param room the most bytes to fetch ahead
+     */
+    public void want(List<ByteRange> ranges, boolean dense, long room) throws IOException {
+        ReadCosts costs = file.costs;
+        TreeMap<Long, Long> ends = new TreeMap<>();
+        for (ByteRange range : ranges) {
+            if (range.length() <= Math.min(room, dense ? costs.denseRange() : costs.sparseRange())) {
+                ends.put(range.offset(), Math.min(file.length, range.end()));
+            }
+        }
+        long left = room;
+        long start = 0;
+        long end = 0;
+        for (Map.Entry<Long, Long> next : ends.entrySet()) {
+            long from = next.getKey();
+            long to = next.getValue();
+            if (start == end || from - end > costs.gap() || to - start > Math.min(room, costs.joined())) {
+                left -= fetch(start, end);
+                start = from;
+                end = from;
+            }
+            if (to - start > left) {
+                break;
+            }
+            end = to;
+        }
+        fetch(start, end);
+    }
+
+    private long fetch(long start, long end) throws IOException {
+        if (start < end) {
+            fetched.put(start, file.slice(start, end - start));
+        }
+        return end - start;
+    }
+
+    /**
+     * Returns a slice that holds a position, and as much after it as was fetched or is worth fetching.
+     *
+     * @param needed the bytes that the caller expects to use now
+     * @param onward how many it will go through in order and has room for
+     * @param rest how many belong to the range at all
+     */
+    public FileSlice take(long position, long needed, long onward, long rest) throws IOException {
+        Map.Entry<Long, FileSlice> ahead = fetched.floorEntry(position);
+        if (ahead != null && ahead.getValue().covers(position, 1)) {
+            return ahead.getValue();
+        }
+        long size = file.readsAreCheap() ? needed : Math.max(needed, Math.max(onward, LEAST_COSTLY_READ));
+        return file.slice(position, Math.min(Math.min(size, rest), file.length - position));
+    }
+
+    /** Appends bytes that {@link #take} did not bring along. */
+    public void copy(long position, int count, ByteSink out) throws IOException {
+        file.fetch(position, out.reserve(count), out.size(), count);
+        out.resize(out.size() + count);
+    }
+}
