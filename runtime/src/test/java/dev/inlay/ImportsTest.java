@@ -18,6 +18,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ImportsTest {
     private static final List<String> ORDER = List.of(
             "internal.text",
+            "internal.work",
             "internal.disk",
             "",
             "metadata",
@@ -26,7 +27,6 @@ class ImportsTest {
             "filter",
             "contract",
             "internal.buffer",
-            "internal.work",
             "internal.thrift",
             "internal.encoding",
             "internal.codec",

@@ -1,5 +1,6 @@
 package dev.inlay.internal.disk;
 
+import dev.inlay.internal.work.SharedPool;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.nio.channels.ClosedByInterruptException;
@@ -13,12 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Future;
-import java.util.concurrent.LinkedBlockingQueue;
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.ThreadPoolExecutor;
-import java.util.concurrent.TimeUnit;
 
 /** Makes files and folder entries outlast a loss of power. */
 public final class Disk {
@@ -35,7 +31,7 @@ public final class Disk {
         // A file system serves the syncs that wait together by one flush of the device.
         List<Future<?>> syncs = new ArrayList<>();
         for (Path path : paths) {
-            syncs.add(Waiters.POOL.submit(() -> {
+            syncs.add(SharedPool.WAITERS.submit(() -> {
                 sync(path);
                 return path;
             }));
@@ -73,7 +69,7 @@ public final class Disk {
 
     /** Starts to sync what a file holds so far, so that the disk works while the caller does. */
     public static Future<?> startSync(FileChannel file) {
-        return Waiters.POOL.submit(new Callable<FileChannel>() {
+        return SharedPool.WAITERS.submit(new Callable<FileChannel>() {
             @Override
             public FileChannel call() throws IOException {
                 file.force(false);
@@ -112,26 +108,5 @@ public final class Disk {
         IOException failure = new FileSystemException(path.toString(), null, "cannot be synced to disk: " + cause);
         failure.initCause(cause);
         return failure;
-    }
-
-    /** Threads that only wait for the disk. They start on demand and end when idle. */
-    private static final class Waiters implements ThreadFactory {
-        private static final int THREADS = 16;
-        static final ExecutorService POOL = create();
-
-        private static ExecutorService create() {
-            ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                    THREADS, THREADS, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new Waiters());
-            pool.allowCoreThreadTimeOut(true);
-            return pool;
-        }
-
-        @Override
-        public Thread newThread(Runnable work) {
-            Thread thread = new Thread(null, work, "inlay-sync", 0, false);
-            thread.setDaemon(true);
-            thread.setContextClassLoader(null);
-            return thread;
-        }
     }
 }

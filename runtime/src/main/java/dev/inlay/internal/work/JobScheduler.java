@@ -186,7 +186,7 @@ public final class JobScheduler {
             helpers++;
         }
         try {
-            (executor == null ? SharedPool.EXECUTOR : executor).execute(this::help);
+            (executor == null ? SharedPool.WORKERS : executor).execute(this::help);
         } catch (RuntimeException | OutOfMemoryError noThread) {
             synchronized (this) {
                 helpers--;

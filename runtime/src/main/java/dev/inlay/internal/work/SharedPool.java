@@ -1,36 +1,38 @@
 package dev.inlay.internal.work;
 
-import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.ThreadPoolExecutor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The daemon threads that every read and write shares. They start on demand and end when idle. */
-final class SharedPool {
-    private static final int IDLE_SECONDS = 10;
+public final class SharedPool implements ThreadFactory {
+    static final ExecutorService WORKERS = create("inlay-worker-", Runtime.getRuntime().availableProcessors(), 10);
 
-    static final Executor EXECUTOR = create();
+    /** Threads that only wait for a disk, so that no worker has to. */
+    public static final ExecutorService WAITERS = create("inlay-sync-", 16, 1);
 
-    private SharedPool() {}
+    private final String prefix;
+    private final AtomicInteger started = new AtomicInteger();
 
-    private static Executor create() {
-        int cores = Runtime.getRuntime().availableProcessors();
-        AtomicInteger started = new AtomicInteger();
-        ThreadFactory daemons = work -> {
-            Thread thread = new Thread(null, work, "inlay-worker-" + started.incrementAndGet(), 0, false);
-            thread.setDaemon(true);
-            thread.setContextClassLoader(SharedPool.class.getClassLoader());
-            return thread;
-        };
+    private SharedPool(String prefix) {
+        this.prefix = prefix;
+    }
+
+    private static ExecutorService create(String prefix, int threads, int idleSeconds) {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
-                cores,
-                cores,
-                IDLE_SECONDS,
-                java.util.concurrent.TimeUnit.SECONDS,
-                new LinkedBlockingQueue<>(),
-                daemons);
+                threads, threads, idleSeconds, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new SharedPool(prefix));
         pool.allowCoreThreadTimeOut(true);
         return pool;
+    }
+
+    @Override
+    public Thread newThread(Runnable work) {
+        Thread thread = new Thread(null, work, prefix + started.incrementAndGet(), 0, false);
+        thread.setDaemon(true);
+        thread.setContextClassLoader(SharedPool.class.getClassLoader());
+        return thread;
     }
 }
