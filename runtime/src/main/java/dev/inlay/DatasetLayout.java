@@ -3,15 +3,19 @@ package dev.inlay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.inlay.internal.storage.FolderListing;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -105,8 +109,23 @@ public final class DatasetLayout {
      * is under way, or whose writer has died, shows whole or not at all.
      */
     public static Map<String, Path> dataFiles(Path folder) throws IOException {
-        LocalAncestors.check(folder);
-        return FolderListing.of(folder);
+        BuiltInFiles.PathAncestors above = new BuiltInFiles.PathAncestors(folder);
+        checkOutsideTables(above.names, above);
+        return FolderListing.of(folder, DatasetLayout::isVisible);
+    }
+
+    /**
+     * Returns the dataset among the files that a store has under one root, given by their paths: the {@linkplain
+     * #isVisible visible} ones, ordered by path, each with the {@linkplain #partitionValues values of its folders}.
+     */
+    public static List<InputFile> datasetOf(Map<String, ? extends InputFile> found) {
+        List<InputFile> files = new ArrayList<>();
+        for (String path : new TreeSet<>(found.keySet())) {
+            if (isVisible(path) && !path.isEmpty() && !path.endsWith("/")) {
+                files.add(new BuiltInFiles.DatasetFile(Objects.requireNonNull(found.get(path)), partitionValues(path)));
+            }
+        }
+        return List.copyOf(files);
     }
 
     /**

@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public interface InputFile {
     /** Returns a file of any NIO file system. */
     static InputFile of(Path path) {
-        return new PathInput(path, Map.of(), false);
+        return new BuiltInFiles.PathInput(path, false);
     }
 
     /**
@@ -29,12 +29,12 @@ public interface InputFile {
         if (!below.startsWith(above) || below.equals(above)) {
             throw new IllegalArgumentException(file + " is not a file under " + root);
         }
-        return new PathInput(file, DatasetLayout.partitionValues(Folders.relative(above, below)), false);
+        return new BuiltInFiles.DatasetFile(of(file), DatasetLayout.partitionValues(Folders.relative(above, below)));
     }
 
     /** Returns the bytes between the buffer's position and limit, without copying or moving them. */
     static InputFile of(ByteBuffer buffer) {
-        return new BufferInput(buffer.slice());
+        return new BuiltInFiles.BufferInput(buffer.slice());
     }
 
     /**
@@ -45,10 +45,10 @@ public interface InputFile {
         if (!Files.isDirectory(fileOrFolder)) {
             return List.of(of(fileOrFolder));
         }
-        List<InputFile> files = new ArrayList<>();
+        Map<String, InputFile> found = new HashMap<>();
         DatasetLayout.dataFiles(fileOrFolder)
-                .forEach((name, file) -> files.add(new PathInput(file, DatasetLayout.partitionValues(name), true)));
-        return List.copyOf(files);
+                .forEach((path, file) -> found.put(path, new BuiltInFiles.PathInput(file, true)));
+        return DatasetLayout.datasetOf(found);
     }
 
     /** Returns the name that error messages use. */

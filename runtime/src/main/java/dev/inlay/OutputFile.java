@@ -12,7 +12,7 @@ public interface OutputFile {
      * a file already at the path survives any failure, and passes its permissions on. Missing folders are created.
      */
     static OutputFile of(Path path) {
-        return new PathOutput(path);
+        return new BuiltInFiles.PathOutput(path);
     }
 
     /**
@@ -20,7 +20,7 @@ public interface OutputFile {
      * it holds a file without a footer, which no reader accepts.
      */
     static OutputFile of(OutputStream stream) {
-        return new StreamOutput(stream);
+        return new BuiltInFiles.StreamOutput(stream);
     }
 
     /** Returns the name that error messages use. */

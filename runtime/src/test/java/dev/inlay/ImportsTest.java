@@ -20,6 +20,7 @@ class ImportsTest {
             "internal.text",
             "internal.work",
             "internal.disk",
+            "internal.storage",
             "",
             "metadata",
             "schema",

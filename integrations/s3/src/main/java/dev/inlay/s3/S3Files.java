@@ -5,11 +5,10 @@ import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.http.HttpStatusCode;
 import software.amazon.awssdk.services.s3.S3Client;
@@ -37,7 +36,7 @@ public final class S3Files {
      * once the object is replaced, reading fails instead of mixing old bytes with new.
      */
     public InputFile input(String key) {
-        return new S3Input(locate(key), null, Map.of());
+        return new S3Input(locate(key), null);
     }
 
     /**
@@ -56,25 +55,18 @@ public final class S3Files {
      */
     public List<InputFile> list(String prefix) throws IOException {
         String root = prefix.isEmpty() || prefix.endsWith("/") ? prefix : prefix + "/";
-        SortedMap<String, InputFile> files = new TreeMap<>();
-        boolean exists = false;
+        Map<String, InputFile> found = new HashMap<>();
         try {
             // Encoded, because a key may hold characters that XML cannot.
             for (S3Object object : client.listObjectsV2Paginator(
                             request -> request.bucket(bucket).prefix(root).encodingType(EncodingType.URL))
                     .contents()) {
-                exists = true;
-                String path = object.key().substring(root.length());
-                if (DatasetLayout.isVisible(path) && !object.key().endsWith("/")) {
-                    files.put(
-                            path,
-                            new S3Input(locate(object.key()), object.eTag(), DatasetLayout.partitionValues(path)));
-                }
+                found.put(object.key().substring(root.length()), new S3Input(locate(object.key()), object.eTag()));
             }
         } catch (SdkException failure) {
             throw locate(root).translate(failure);
         }
-        if (!exists) {
+        if (found.isEmpty()) {
             throw new NoSuchFileException(locate(root).name(), null, "no object has this prefix");
         }
         List<String> names = root.isEmpty()
@@ -84,7 +76,7 @@ public final class S3Files {
                 names,
                 (depth, folder, ending) -> holds(
                         String.join("/", names.subList(0, depth)) + (depth == 0 ? "" : "/") + folder + "/", ending));
-        return List.copyOf(files.values());
+        return DatasetLayout.datasetOf(found);
     }
 
     private boolean holds(String folder, String ending) throws IOException {

@@ -4,7 +4,6 @@ import dev.inlay.InputFile;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
@@ -26,22 +25,14 @@ final class S3Input implements InputFile {
     /** Shared by all handles, because the splits of a parallel read each open the file again. */
     private final AtomicReference<@Nullable String> pinnedTag;
 
-    private final Map<String, @Nullable String> partitionValues;
-
-    S3Input(Location location, @Nullable String tag, Map<String, @Nullable String> partitionValues) {
+    S3Input(Location location, @Nullable String tag) {
         this.location = location;
         this.pinnedTag = new AtomicReference<>(tag);
-        this.partitionValues = partitionValues;
     }
 
     @Override
     public String name() {
         return location.name();
-    }
-
-    @Override
-    public Map<String, @Nullable String> partitionValues() {
-        return partitionValues;
     }
 
     @Override

@@ -1,4 +1,4 @@
-package dev.inlay;
+package dev.inlay.internal.storage;
 
 import dev.inlay.internal.disk.Disk;
 import dev.inlay.internal.disk.Folders;
@@ -23,7 +23,7 @@ import java.util.concurrent.Future;
 import org.jspecify.annotations.Nullable;
 
 /** A temporary file beside its target, which becomes the target in one step. */
-final class PathDraft implements OutputFile.Draft {
+public class PathDraft {
     /** The JDK copies through a native buffer as large as the write, and keeps one for each thread. */
     private static final int MAX_WRITE = 1 << 18;
     /** The disk gets to work after this many bytes, so that little is left to wait for at the end. */
@@ -42,7 +42,7 @@ final class PathDraft implements OutputFile.Draft {
     private long unsynced;
     private @Nullable Future<?> syncing;
 
-    PathDraft(Path path, boolean sync) throws IOException {
+    protected PathDraft(Path path, boolean sync) throws IOException {
         boolean replaces = Files.exists(path);
         if (replaces && !Files.isRegularFile(path)) {
             throw new FileSystemException(path.toString(), null, "exists and is not a regular file");
@@ -73,7 +73,6 @@ final class PathDraft implements OutputFile.Draft {
         return view == null ? null : view.readAttributes();
     }
 
-    @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
         for (int done = 0; done < length; ) {
             done += temporary.channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
@@ -95,7 +94,6 @@ final class PathDraft implements OutputFile.Draft {
         }
     }
 
-    @Override
     public void publish() throws IOException {
         complete();
         PosixFileAttributes old = Files.exists(target) ? posixAttributes(target) : null;
@@ -106,7 +104,6 @@ final class PathDraft implements OutputFile.Draft {
         settle();
     }
 
-    @Override
     public void publishIfAbsent() throws IOException {
         complete();
         try {
@@ -158,7 +155,6 @@ final class PathDraft implements OutputFile.Draft {
         }
     }
 
-    @Override
     public void discard() throws IOException {
         temporary.close();
         Folders.removeEmpty(createdFolders);

@@ -1,4 +1,4 @@
-package dev.inlay;
+package dev.inlay.internal.storage;
 
 import dev.inlay.internal.disk.Folders;
 import dev.inlay.internal.disk.Journal;
@@ -19,18 +19,20 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /**
  * Finds the data files under a folder, with each commit whole or not at all. It takes no lock, and a listing is not
  * atomic, so a folder that has changed lately is listed again until two passes agree.
  */
-final class FolderListing extends SimpleFileVisitor<Path> {
+public final class FolderListing extends SimpleFileVisitor<Path> {
     /** Longer than the step of any file system's clock. */
     private static final long LATELY_MILLIS = 3000;
 
     private static final int MOST_PASSES = 1000;
 
     private final Path root;
+    private final Predicate<String> isVisible;
     private final long started = System.currentTimeMillis();
     private final Deque<String> folders = new ArrayDeque<>();
     private final SortedMap<String, Path> files = new TreeMap<>();
@@ -40,8 +42,9 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     private boolean changedLately;
     private boolean lostEntries;
 
-    private FolderListing(Path root) throws IOException {
+    private FolderListing(Path root, Predicate<String> isVisible) throws IOException {
         this.root = root;
+        this.isVisible = isVisible;
         // One partition's folder is changed by the commits of the dataset above it.
         Path above = root.toAbsolutePath();
         for (boolean partition = true; partition && above != null; above = above.getParent()) {
@@ -51,13 +54,14 @@ final class FolderListing extends SimpleFileVisitor<Path> {
         Files.walkFileTree(root, Set.of(FileVisitOption.FOLLOW_LINKS), Integer.MAX_VALUE, this);
     }
 
-    static SortedMap<String, Path> of(Path folder) throws IOException {
-        FolderListing last = new FolderListing(folder);
+    /** Returns the visible files by their relative paths. A folder is tested with a final slash. */
+    public static SortedMap<String, Path> of(Path folder, Predicate<String> isVisible) throws IOException {
+        FolderListing last = new FolderListing(folder, isVisible);
         if (!last.changedLately && !last.lostEntries) {
             return last.without(Set.of());
         }
         for (int pass = 1; pass < MOST_PASSES; pass++) {
-            FolderListing next = new FolderListing(folder);
+            FolderListing next = new FolderListing(folder, isVisible);
             Set<String> unsettled = new HashSet<>();
             if (next.onlyAppendsTo(last, unsettled)) {
                 return next.without(unsettled);
@@ -103,7 +107,7 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult preVisitDirectory(Path folder, BasicFileAttributes attributes) {
         String path = folders.isEmpty() ? "" : relative(folder) + "/";
-        if (!DatasetLayout.isVisible(path)) {
+        if (!isVisible.test(path)) {
             return FileVisitResult.SKIP_SUBTREE;
         }
         folders.push(path);
@@ -113,7 +117,7 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     @Override
     public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) throws IOException {
         String path = folders.isEmpty() ? "" : relative(file);
-        if (DatasetLayout.isVisible(path)) {
+        if (isVisible.test(path)) {
             files.put(path, file);
         } else if (folders.size() > 1 && Journal.isJournal(String.valueOf(file.getFileName()))) {
             // A dataset inside this one.
@@ -125,7 +129,7 @@ final class FolderListing extends SimpleFileVisitor<Path> {
     /** What is hidden may be unreadable, and anything may vanish as a writer finishes. */
     @Override
     public FileVisitResult visitFileFailed(Path file, IOException failure) throws IOException {
-        if (folders.isEmpty() || DatasetLayout.isVisible(relative(file))) {
+        if (folders.isEmpty() || isVisible.test(relative(file))) {
             if (folders.isEmpty() || !(failure instanceof NoSuchFileException)) {
                 throw failure;
             }

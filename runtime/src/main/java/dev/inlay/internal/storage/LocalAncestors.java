@@ -1,4 +1,4 @@
-package dev.inlay;
+package dev.inlay.internal.storage;
 
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
@@ -8,25 +8,20 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The folders above one of a file system. */
-final class LocalAncestors implements DatasetLayout.Ancestors {
+/** The folders above one of a file system, by whatever links it is reached. */
+public class LocalAncestors {
+    /** The names of the folder's real path, outermost first. */
+    public final List<String> names = new ArrayList<>();
+
     private final Path real;
 
-    private LocalAncestors(Path real) {
-        this.real = real;
-    }
-
-    /** Throws if a folder, by whatever links it is reached, lies in a table. */
-    static void check(Path folder) throws IOException {
-        Path real = folder.toRealPath();
-        List<String> names = new ArrayList<>();
-        for (int i = 0; i < real.getNameCount(); i++) {
-            names.add(real.getName(i).toString());
+    protected LocalAncestors(Path folder) throws IOException {
+        real = folder.toRealPath();
+        for (Path name : real) {
+            names.add(name.toString());
         }
-        DatasetLayout.checkOutsideTables(names, new LocalAncestors(real));
     }
 
-    @Override
     public boolean holds(int depth, String folder, String ending) throws IOException {
         Path log = (depth == 0 ? real.getRoot() : real.getRoot().resolve(real.subpath(0, depth))).resolve(folder);
         if (!Files.isDirectory(log)) {
