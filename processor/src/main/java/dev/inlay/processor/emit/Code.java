@@ -40,7 +40,7 @@ final class Code {
         return switch (type.kind()) {
             case ARRAY -> ArrayTypeName.of(erased(type.arguments().get(0)));
             case DECLARED -> name(type.name());
-            default -> type(type);
+            case PRIMITIVE, VARIABLE, WILDCARD -> type(type);
         };
     }
 

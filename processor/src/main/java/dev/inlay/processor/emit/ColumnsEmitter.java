@@ -18,6 +18,7 @@ import dev.inlay.filter.GroupColumn;
 import dev.inlay.filter.IntegerColumn;
 import dev.inlay.filter.OrderedColumn;
 import dev.inlay.filter.ValueColumn;
+import dev.inlay.processor.plan.BuiltInTypes;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.processor.plan.Value;
@@ -66,13 +67,22 @@ final class ColumnsEmitter {
 
     private MethodSpec.Builder column(MethodSpec.Builder method, Value value, CodeBlock path) {
         ValueShape stored = value.stored().shape();
-        if (!(stored instanceof ValueShape.Leaf) && !(stored instanceof ValueShape.Enumeration)) {
-            ClassName type =
-                    stored instanceof ValueShape.Group group ? group(group.record()) : ClassName.get(FieldColumn.class);
-            return method.returns(type).addStatement("return new $T($L)", type, path);
-        }
+        return switch (stored.kind()) {
+            case LEAF -> comparable(method, kind(value, (ValueShape.Leaf) stored), value, path);
+            case ENUMERATION -> comparable(method, ValueColumn.class, value, path);
+            case GROUP -> returning(method, group(((ValueShape.Group) stored).record()), path);
+            case ANNOTATED_GROUP, SEQUENCE, ENTRIES -> returning(method, ClassName.get(FieldColumn.class), path);
+            case CONVERTED, INLINE, MAYBE -> throw new IllegalStateException("A wrapper has no column of its own");
+        };
+    }
+
+    private static MethodSpec.Builder returning(MethodSpec.Builder method, ClassName type, CodeBlock path) {
+        return method.returns(type).addStatement("return new $T($L)", type, path);
+    }
+
+    private MethodSpec.Builder comparable(MethodSpec.Builder method, Class<?> column, Value value, CodeBlock path) {
         // Spelled out, because inferring type arguments is the slowest part of compiling this code.
-        TypeName kind = Code.generic(kind(value), Code.type(value.type().boxed()));
+        TypeName kind = Code.generic(column, Code.type(value.type().boxed()));
         method.returns(kind);
         if (value.shape() instanceof ValueShape.Leaf) {
             return method.addStatement("return new $T($L)", kind, path);
@@ -85,30 +95,28 @@ final class ColumnsEmitter {
         return method.addStatement("return new $T($L, $L)", kind, path, toStored);
     }
 
-    private static Class<?> kind(Value value) {
-        if (!(value.stored().shape() instanceof ValueShape.Leaf leaf)) {
-            return ValueColumn.class;
-        }
+    private static Class<?> kind(Value value, ValueShape.Leaf stored) {
         boolean isPlain = value.shape() instanceof ValueShape.Leaf;
-        return switch (leaf.scalar()) {
-            case BOOLEAN, INTERVAL -> ValueColumn.class;
-            case BYTE, SHORT, INT, LONG -> isPlain ? IntegerColumn.class : OrderedColumn.class;
-            case FLOAT, DOUBLE -> isPlain ? FloatingColumn.class : OrderedColumn.class;
-            default -> OrderedColumn.class;
+        return switch (BuiltInTypes.of(stored.scalar()).comparison()) {
+            case EQUALITY -> ValueColumn.class;
+            case ORDER -> OrderedColumn.class;
+            case INTEGER -> isPlain ? IntegerColumn.class : OrderedColumn.class;
+            case FLOATING -> isPlain ? FloatingColumn.class : OrderedColumn.class;
         };
     }
 
     /** Returns the code for what a filter compares in place of a value. */
     private CodeBlock stored(Value value, CodeBlock code) {
-        if (value.shape() instanceof ValueShape.Wrapper wrapper) {
-            return stored(wrapper.inner(), unit.unwrap(wrapper, code));
-        }
-        if (value.shape() instanceof ValueShape.Leaf leaf) {
-            return leaf.scalar() == Scalar.UNSIGNED_LONG
-                    ? CodeBlock.of("new $T($T.toUnsignedString($L))", BigInteger.class, Long.class, code)
-                    : code;
-        }
-        return CodeBlock.of("$L.name()", code);
+        return switch (value.shape().kind()) {
+            case LEAF ->
+                ((ValueShape.Leaf) value.shape()).scalar() == Scalar.UNSIGNED_LONG
+                        ? CodeBlock.of("new $T($T.toUnsignedString($L))", BigInteger.class, Long.class, code)
+                        : code;
+            case ENUMERATION -> CodeBlock.of("$L.name()", code);
+            case CONVERTED, INLINE, MAYBE -> stored(value.parts().get(0), unit.unwrap(value, code));
+            case ANNOTATED_GROUP, SEQUENCE, ENTRIES, GROUP ->
+                throw new IllegalArgumentException("A filter cannot compare " + value.type());
+        };
     }
 
     private ClassName group(RecordPlan record) {

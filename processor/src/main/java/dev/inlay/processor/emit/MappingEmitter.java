@@ -73,7 +73,7 @@ record MappingEmitter(Unit unit) {
             String wrap = unit.bridge().wrapper(inline);
             CodeBlock convert = convert(
                     value, ClassName.OBJECT, CodeBlock.of("$T.$N", unit.bridge().name(), wrap));
-            return inline.wrapsNull(value)
+            return value.givesNullAMeaning()
                     ? CodeBlock.of(
                             "$L.whenNull($T.$N(null))", convert, unit.bridge().name(), wrap)
                     : convert;
@@ -129,7 +129,7 @@ record MappingEmitter(Unit unit) {
         }
         return shape instanceof ValueShape.Group group
                 ? CodeBlock.of("$T.MAPPING", unit.factory(group.record()))
-                : call("file", "");
+                : call(((ValueShape.AnnotatedGroup) shape).mappingFactory(), "");
     }
 
     private static CodeBlock leaf(ValueShape.Leaf leaf) {

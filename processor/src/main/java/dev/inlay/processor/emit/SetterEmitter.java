@@ -5,6 +5,7 @@ import com.palantir.javapoet.NameAllocator;
 import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.plan.BuiltInTypes;
 import dev.inlay.processor.plan.Value;
 import dev.inlay.processor.plan.ValueShape;
 import dev.inlay.row.Float16;
@@ -13,7 +14,6 @@ import dev.inlay.writer.MapBuilder;
 import dev.inlay.writer.StructBuilder;
 import java.math.BigDecimal;
 import java.time.temporal.ChronoUnit;
-import java.util.UUID;
 
 /** Emits the statements that write values. The builders make every check, that of a null in a required field too. */
 final class SetterEmitter {
@@ -63,7 +63,7 @@ final class SetterEmitter {
         if (value.shape() instanceof ValueShape.Leaf leaf) {
             return !value.type().unboxed().isPrimitive() && !leaf.rounds() && !isWholeDecimal(leaf);
         }
-        return value.shape() instanceof ValueShape.File;
+        return value.shape() instanceof ValueShape.AnnotatedGroup;
     }
 
     private static boolean isWholeDecimal(ValueShape.Leaf leaf) {
@@ -72,25 +72,26 @@ final class SetterEmitter {
 
     private void writePresent(Slot slot, Value value, CodeBlock expression, String hint) {
         ValueShape shape = value.shape();
-        if (shape instanceof ValueShape.Leaf leaf) {
-            code.addStatement(leaf(slot, leaf, leaf.rounds() ? rounded(leaf, expression) : expression));
-        } else if (shape instanceof ValueShape.Enumeration) {
-            code.addStatement(slot.put("String", CodeBlock.of("$L.name()", expression)));
-        } else if (shape instanceof ValueShape.Maybe maybe) {
-            writePresent(slot, maybe.inner(), CodeBlock.of("$L.orElseThrow()", expression), hint);
-        } else if (shape instanceof ValueShape.Wrapper wrapper) {
-            write(slot, wrapper.inner(), unit.unwrap(wrapper, expression), hint + "Stored");
-        } else if (shape instanceof ValueShape.Group group) {
-            String struct = begin(StructBuilder.class, hint + "Struct", slot.begin("Struct"));
-            code.addStatement("$N($N, $L)", FillEmitter.methodName(unit, group.record()), struct, expression);
-            end(struct);
-        } else if (shape instanceof ValueShape.Sequence sequence) {
-            list(slot, sequence, expression, hint);
-        } else if (shape instanceof ValueShape.Entries map) {
-            map(slot, map, expression, hint);
-        } else {
-            code.addStatement(slot.put("File", expression));
-        }
+        // An expression, so that the compiler asks for every kind.
+        Runnable statements = switch (shape.kind()) {
+            case LEAF -> () -> code.addStatement(leaf(slot, (ValueShape.Leaf) shape, expression));
+            case ENUMERATION -> () -> code.addStatement(slot.put("String", CodeBlock.of("$L.name()", expression)));
+            case ANNOTATED_GROUP ->
+                () -> code.addStatement(slot.put(((ValueShape.AnnotatedGroup) shape).setter(), expression));
+            case SEQUENCE -> () -> list(slot, (ValueShape.Sequence) shape, expression, hint);
+            case ENTRIES -> () -> map(slot, (ValueShape.Entries) shape, expression, hint);
+            case GROUP -> () -> struct(slot, (ValueShape.Group) shape, expression, hint);
+            case CONVERTED, INLINE ->
+                () -> write(slot, value.parts().get(0), unit.unwrap(value, expression), hint + "Stored");
+            case MAYBE -> () -> writePresent(slot, value.parts().get(0), unit.unwrap(value, expression), hint);
+        };
+        statements.run();
+    }
+
+    private void struct(Slot slot, ValueShape.Group group, CodeBlock record, String hint) {
+        String struct = begin(StructBuilder.class, hint + "Struct", slot.begin("Struct"));
+        code.addStatement("$N($N, $L)", FillEmitter.methodName(unit, group.record()), struct, record);
+        end(struct);
     }
 
     private void list(Slot slot, ValueShape.Sequence sequence, CodeBlock elements, String hint) {
@@ -133,30 +134,17 @@ final class SetterEmitter {
         code.addStatement("$N.end()", builder);
     }
 
-    private static CodeBlock leaf(Slot slot, ValueShape.Leaf leaf, CodeBlock value) {
-        return switch (leaf.scalar()) {
-            case BOOLEAN -> slot.put("Boolean", value);
-            case BYTE, SHORT, INT -> slot.put("Int", value);
-            case LONG -> slot.put("Long", value);
-            case UNSIGNED_LONG -> slot.put("UnsignedLong", value);
-            case FLOAT -> slot.put("Float", value);
-            case DOUBLE -> slot.put("Double", value);
-            case CHAR -> slot.put("String", CodeBlock.of("$T.valueOf($L)", String.class, value));
-            case STRING -> slot.put("String", value);
-            case BYTES -> slot.put("Binary", value);
-            case UUID -> slot.put("Uuid", value);
-            case BIG_DECIMAL -> slot.put("Decimal", value);
-            case BIG_INTEGER ->
-                isWholeDecimal(leaf)
-                        ? slot.put("Decimal", CodeBlock.of("new $T($L)", BigDecimal.class, value))
-                        : slot.put("Value", value);
-            case DATE -> slot.put("Date", value);
-            case TIME -> slot.put("Time", value);
-            case INSTANT -> slot.put("Timestamp", value);
-            case LOCAL_DATE_TIME -> slot.put("LocalTimestamp", value);
-            case DURATION -> slot.put("Duration", value, Code.constant(leaf.unit()));
-            case INTERVAL -> slot.put("Interval", value);
-        };
+    private static CodeBlock leaf(Slot slot, ValueShape.Leaf leaf, CodeBlock exact) {
+        CodeBlock value = leaf.rounds() ? rounded(leaf, exact) : exact;
+        if (isWholeDecimal(leaf)) {
+            return slot.put("Decimal", CodeBlock.of("new $T($L)", BigDecimal.class, value));
+        }
+        String setter = BuiltInTypes.of(leaf.scalar()).setter();
+        if (leaf.scalar() == Scalar.DURATION) {
+            return slot.put(setter, value, Code.constant(leaf.unit()));
+        }
+        return slot.put(
+                setter, leaf.scalar() == Scalar.CHAR ? CodeBlock.of("$T.valueOf($L)", String.class, value) : value);
     }
 
     private static CodeBlock rounded(ValueShape.Leaf leaf, CodeBlock value) {

@@ -148,27 +148,23 @@ final class StateCheckEmitter {
     /** Whether a copy of a value equals it. An array's does only where {@link RebuiltValues} reaches it. */
     private static boolean isComparable(Value value, boolean reachesArrays) {
         ValueShape shape = value.shape();
-        if (shape instanceof ValueShape.Leaf leaf) {
-            return reachesArrays || leaf.scalar() != Scalar.BYTES;
-        }
-        if (shape instanceof ValueShape.Sequence sequence) {
-            boolean isArray = value.type().kind() == TypeRef.Kind.ARRAY;
-            return (isArray
-                            ? reachesArrays
-                            : List.of("List", "Set")
-                                    .contains(value.type().name().simpleName()))
-                    && isComparable(sequence.element(), isArray);
-        }
-        if (shape instanceof ValueShape.Entries map) {
-            return isComparable(map.key(), false) && isComparable(map.value(), false);
-        }
-        if (shape instanceof ValueShape.Group group) {
-            return group.record().declaration().has(Trait.EQUAL_BY_VALUE)
-                    && group.record().columns().stream().allMatch(column -> isComparable(column.value(), false));
-        }
-        if (shape instanceof ValueShape.Wrapper wrapper) {
-            return !(shape instanceof ValueShape.Converted) && isComparable(wrapper.inner(), false);
-        }
-        return shape instanceof ValueShape.Enumeration;
+        return switch (shape.kind()) {
+            case LEAF -> reachesArrays || ((ValueShape.Leaf) shape).scalar() != Scalar.BYTES;
+            case ENUMERATION -> true;
+            case ANNOTATED_GROUP, CONVERTED -> false;
+            case SEQUENCE ->
+                value.type().kind() == TypeRef.Kind.ARRAY
+                        ? reachesArrays && hasComparableParts(value, true)
+                        : List.of("List", "Set").contains(value.type().name().simpleName())
+                                && hasComparableParts(value, false);
+            case GROUP ->
+                ((ValueShape.Group) shape).record().declaration().has(Trait.EQUAL_BY_VALUE)
+                        && hasComparableParts(value, false);
+            case ENTRIES, INLINE, MAYBE -> hasComparableParts(value, false);
+        };
+    }
+
+    private static boolean hasComparableParts(Value value, boolean reachesArrays) {
+        return value.parts().stream().allMatch(part -> isComparable(part, reachesArrays));
     }
 }

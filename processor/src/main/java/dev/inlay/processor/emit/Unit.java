@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** What the classes generated for one record share: the records and converters that it reaches, and their names. */
 final class Unit {
@@ -128,11 +127,17 @@ final class Unit {
         return CodeBlock.of("$T.$N", converterHolder(), converters.get(converter));
     }
 
-    /** Returns the code for what a converter or a value class stores of a value that is not null. */
-    CodeBlock unwrap(ValueShape.Wrapper wrapper, CodeBlock value) {
-        return wrapper instanceof ValueShape.Converted converted
-                ? CodeBlock.of("$L.toColumn($L)", converter(converted.converter()), value)
-                : bridge.unwrap((ValueShape.Inline) wrapper, value);
+    /** Returns the code for what a wrapper holds, which is neither null nor an empty optional. */
+    CodeBlock unwrap(Value wrapper, CodeBlock value) {
+        ValueShape shape = wrapper.shape();
+        return switch (shape.kind()) {
+            case CONVERTED ->
+                CodeBlock.of("$L.toColumn($L)", converter(((ValueShape.Converted) shape).converter()), value);
+            case INLINE -> bridge().unwrap((ValueShape.Inline) shape, value);
+            case MAYBE -> CodeBlock.of("$L.orElseThrow()", value);
+            case LEAF, ENUMERATION, ANNOTATED_GROUP, SEQUENCE, ENTRIES, GROUP ->
+                throw new IllegalArgumentException(wrapper.type() + " wraps nothing");
+        };
     }
 
     /** Returns a source of names that hide no package or class that the generated code uses. */
@@ -160,14 +165,10 @@ final class Unit {
             converters.put(converted.converter(), Code.constantName(id.simpleName()));
             reserve(id);
         }
-        if (shape instanceof ValueShape.Wrapper wrapper) {
-            visit(wrapper.inner());
-        } else if (shape instanceof ValueShape.Sequence sequence) {
-            visit(sequence.element());
-        } else if (shape instanceof ValueShape.Entries map) {
-            Stream.of(map.key(), map.value()).forEach(this::visit);
-        } else if (shape instanceof ValueShape.Group group) {
+        if (shape instanceof ValueShape.Group group) {
             visit(group.record());
+        } else {
+            value.parts().forEach(this::visit);
         }
     }
 

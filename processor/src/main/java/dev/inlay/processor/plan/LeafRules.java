@@ -23,31 +23,14 @@ import java.lang.annotation.Annotation;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 
 /** Chooses the column of a type that needs only one, from the annotations that reach it. */
 final class LeafRules {
-    private static final Map<String, Scalar> SCALARS = Map.ofEntries(
-            entry("boolean", Scalar.BOOLEAN),
-            entry("byte", Scalar.BYTE),
-            entry("short", Scalar.SHORT),
-            entry("char", Scalar.CHAR),
-            entry("int", Scalar.INT),
-            entry("long", Scalar.LONG),
-            entry("float", Scalar.FLOAT),
-            entry("double", Scalar.DOUBLE),
-            entry("java.lang.String", Scalar.STRING),
-            entry("java.util.UUID", Scalar.UUID),
-            entry("java.math.BigDecimal", Scalar.BIG_DECIMAL),
-            entry("java.math.BigInteger", Scalar.BIG_INTEGER),
-            entry("java.time.LocalDate", Scalar.DATE),
-            entry("java.time.LocalTime", Scalar.TIME),
-            entry("java.time.Instant", Scalar.INSTANT),
-            entry("java.time.LocalDateTime", Scalar.LOCAL_DATE_TIME),
-            entry("java.time.Duration", Scalar.DURATION),
-            entry("dev.inlay.row.PqInterval", Scalar.INTERVAL));
+    private static final Map<Scalar, Integer> WIDTHS = Map.of(
+            Scalar.BYTE, Byte.SIZE, Scalar.SHORT, Short.SIZE, Scalar.INT, Integer.SIZE, Scalar.LONG, Long.SIZE);
 
     /** Each annotation that describes a column, and what it is for. */
     private static final List<Map.Entry<Class<? extends Annotation>, String>> USES = List.of(
@@ -69,13 +52,6 @@ final class LeafRules {
         this.annotations = type.annotations();
     }
 
-    static @Nullable Scalar scalarOf(TypeRef type) {
-        if (type.kind() == TypeRef.Kind.ARRAY) {
-            return type.arguments().get(0).bare().equals(TypeRef.primitive("byte")) ? Scalar.BYTES : null;
-        }
-        return SCALARS.get(type.unboxed().name().canonicalName());
-    }
-
     static Mapping mapping(Leaf leaf) {
         if (leaf.length() > 0) {
             return Mapping.fixedBytes(leaf.length());
@@ -88,18 +64,15 @@ final class LeafRules {
     }
 
     Leaf leaf(Scalar scalar, Settings settings) throws Refusal {
-        return switch (scalar) {
-            case BYTE -> integer(scalar, Byte.SIZE);
-            case SHORT -> integer(scalar, Short.SIZE);
-            case INT -> integer(scalar, Integer.SIZE);
-            case LONG -> integer(scalar, Long.SIZE);
+        return switch (BuiltInTypes.of(scalar).options()) {
+            case INTEGER -> integer(scalar);
             case FLOAT -> half();
-            case STRING -> text();
+            case TEXT -> text();
             case BYTES -> bytes();
-            case BIG_DECIMAL -> decimal(scalar, "@Decimal(precision = ..., scale = ...)");
+            case DECIMAL -> decimal(scalar, "@Decimal(precision = ..., scale = ...)");
             case BIG_INTEGER -> bigInteger();
-            case TIME, INSTANT, LOCAL_DATE_TIME, DURATION -> time(scalar, settings);
-            default -> {
+            case TIME -> time(scalar, settings);
+            case NONE -> {
                 allow(List.of());
                 yield Leaf.of(scalar, null);
             }
@@ -122,7 +95,8 @@ final class LeafRules {
         }
     }
 
-    private Leaf integer(Scalar scalar, int width) throws Refusal {
+    private Leaf integer(Scalar scalar) throws Refusal {
+        int width = Objects.requireNonNull(WIDTHS.get(scalar));
         allow(List.of(Unsigned.class));
         return annotations.has(Unsigned.class) ? unsigned(scalar, Byte.SIZE, width) : Leaf.of(scalar, null);
     }
@@ -201,7 +175,9 @@ final class LeafRules {
         LogicalType logicalType = switch (scalar) {
             case TIME -> LogicalType.time(false, unit);
             case DURATION -> own == null ? null : LogicalType.duration(unit);
-            default -> LogicalType.timestamp(scalar == Scalar.INSTANT, unit);
+            case INSTANT -> LogicalType.timestamp(true, unit);
+            case LOCAL_DATE_TIME -> LogicalType.timestamp(false, unit);
+            default -> throw new IllegalArgumentException(scalar + " has no time unit");
         };
         return new Leaf(scalar, logicalType, 0, unit, truncate ? RoundingMode.FLOOR : RoundingMode.UNNECESSARY);
     }

@@ -2,6 +2,7 @@ package dev.inlay.processor.plan;
 
 import dev.inlay.contract.Mapping;
 import dev.inlay.processor.model.TypeRef;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
@@ -15,15 +16,33 @@ public record Value(TypeRef type, ValueShape shape, Mapping mapping) {
         return shape instanceof ValueShape.Wrapper wrapper ? wrapper.inner().stored() : this;
     }
 
+    /** The values directly inside this one. */
+    public List<Value> parts() {
+        return switch (shape.kind()) {
+            case LEAF, ENUMERATION, ANNOTATED_GROUP -> List.of();
+            case SEQUENCE -> List.of(((ValueShape.Sequence) shape).element());
+            case ENTRIES -> List.of(((ValueShape.Entries) shape).key(), ((ValueShape.Entries) shape).value());
+            case GROUP -> ((ValueShape.Group) shape).record().columns().stream().map(ColumnPlan::value).toList();
+            case CONVERTED, INLINE, MAYBE -> List.of(((ValueShape.Wrapper) shape).inner());
+        };
+    }
+
+    /** Whether null in the column is read as an object: an empty optional, or a value class around null. */
+    public boolean givesNullAMeaning() {
+        return switch (shape.kind()) {
+            case MAYBE -> true;
+            case INLINE -> {
+                Value inner = ((ValueShape.Inline) shape).inner();
+                yield !type.isNullable() && (inner.type().isNullable() || inner.givesNullAMeaning());
+            }
+            case LEAF, ENUMERATION, ANNOTATED_GROUP, SEQUENCE, ENTRIES, GROUP, CONVERTED -> false;
+        };
+    }
+
     /** The records that this value is or holds, through any lists and maps. */
     Stream<RecordPlan> records() {
-        ValueShape stored = stored().shape();
-        if (stored instanceof ValueShape.Sequence sequence) {
-            return sequence.element().records();
-        }
-        if (stored instanceof ValueShape.Entries map) {
-            return Stream.concat(map.value().records(), map.key().records());
-        }
-        return stored instanceof ValueShape.Group group ? Stream.of(group.record()) : Stream.empty();
+        return shape instanceof ValueShape.Group group
+                ? Stream.of(group.record())
+                : parts().stream().flatMap(Value::records);
     }
 }

@@ -50,7 +50,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             return container;
         }
         refuseConverter(type);
-        Scalar scalar = LeafRules.scalarOf(type);
+        Scalar scalar = BuiltInTypes.scalarOf(type);
         if (scalar != null) {
             return leaf(type, new LeafRules(type).leaf(scalar, settings));
         }
@@ -99,7 +99,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
     private @Nullable Value container(TypeRef type) throws Refusal {
         String name = type.name().canonicalName();
         if (type.kind() == TypeRef.Kind.ARRAY) {
-            return LeafRules.scalarOf(type) == null ? array(type) : null;
+            return BuiltInTypes.scalarOf(type) == null ? array(type) : null;
         }
         Container collection = COLLECTIONS.get(name);
         if (collection != null) {
@@ -163,18 +163,17 @@ record ValueRules(Planner planner, Settings settings, Place place) {
     }
 
     private static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
-        boolean givesNullAMeaning = inner.shape() instanceof ValueShape.Maybe
-                || (inner.shape() instanceof ValueShape.Inline inline && inline.wrapsNull(inner));
-        if (givesNullAMeaning) {
+        if (inner.givesNullAMeaning()) {
             throw new Refusal(Problem.TWO_KINDS_OF_NULL, type);
         }
     }
 
     private Value declared(TypeRef type) throws Refusal {
         String name = type.name().canonicalName();
-        if (name.equals("dev.inlay.row.PqFile")) {
+        ValueShape.AnnotatedGroup builtIn = BuiltInTypes.groupOf(type);
+        if (builtIn != null) {
             new LeafRules(type).allow(List.of());
-            return value(type, new ValueShape.File(), Mapping.file());
+            return value(type, builtIn, Mapping.file());
         }
         Declaration declaration = planner.declaration(type.name());
         Integer bits = KOTLIN_UNSIGNED.get(name);
@@ -183,7 +182,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         }
         planner.requireUsable(declaration);
         if (declaration.kind() == Declaration.Kind.OTHER) {
-            throw new Refusal(Problem.UNSUPPORTED, type, Hints.insteadOf(name));
+            throw new Refusal(Problem.UNSUPPORTED, type, BuiltInTypes.insteadOf(name));
         }
         planner.requireAccess(type);
         if (type.arguments().size() != declaration.typeParameters().size()) {
@@ -192,7 +191,8 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         return switch (declaration.kind()) {
             case ENUM -> enumeration(type, planner.constants(declaration));
             case VALUE_CLASS -> inline(type, declaration);
-            default -> group(type, declaration);
+            case JAVA_RECORD, KOTLIN_CLASS -> group(type, declaration);
+            case PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER -> throw new IllegalStateException(type + " was not refused");
         };
     }
 
@@ -215,7 +215,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         // The fallback is left out, so that a misspelt @IfMissing literal cannot pass as it.
         return value(
                 type,
-                new ValueShape.Enumeration(column, fallback),
+                new ValueShape.Enumeration(column, constants, fallback),
                 Mapping.enumeration(column, constants, constants, null));
     }
 

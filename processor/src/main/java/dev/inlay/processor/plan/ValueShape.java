@@ -6,10 +6,26 @@ import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import java.math.RoundingMode;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The structure of a {@link Value}. */
 public sealed interface ValueShape {
+    /** One for each shape. Java 17 checks that a switch covers an enum, but cannot switch over sealed types. */
+    enum Kind {
+        LEAF,
+        ENUMERATION,
+        ANNOTATED_GROUP,
+        SEQUENCE,
+        ENTRIES,
+        GROUP,
+        CONVERTED,
+        INLINE,
+        MAYBE
+    }
+
+    Kind kind();
+
     /**
      * One primitive column.
      *
@@ -24,6 +40,11 @@ public sealed interface ValueShape {
             return new Leaf(scalar, logicalType, 0, TimeUnit.NANOS, RoundingMode.UNNECESSARY);
         }
 
+        @Override
+        public Kind kind() {
+            return Kind.LEAF;
+        }
+
         Leaf rounded(RoundingMode mode) {
             return new Leaf(scalar, logicalType, length, unit, mode);
         }
@@ -33,33 +54,69 @@ public sealed interface ValueShape {
         }
     }
 
-    record Enumeration(LogicalType logicalType, @Nullable String fallback) implements ValueShape {}
+    record Enumeration(LogicalType logicalType, List<String> constants, @Nullable String fallback) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.ENUMERATION;
+        }
+    }
 
-    record File() implements ValueShape {}
+    /** A group with a logical type. The runtime knows its fields, and has a setter and a {@code Mapping} factory for it. */
+    record AnnotatedGroup(String setter, String mappingFactory) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.ANNOTATED_GROUP;
+        }
+    }
 
-    record Sequence(Container container, Value element) implements ValueShape {}
+    record Sequence(Container container, Value element) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.SEQUENCE;
+        }
+    }
 
-    record Entries(Value key, Value value) implements ValueShape {}
+    record Entries(Value key, Value value) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.ENTRIES;
+        }
+    }
 
-    record Group(RecordPlan record) implements ValueShape {}
+    record Group(RecordPlan record) implements ValueShape {
+        @Override
+        public Kind kind() {
+            return Kind.GROUP;
+        }
+    }
 
     /** A value that is stored as another. */
     sealed interface Wrapper extends ValueShape {
         Value inner();
     }
 
-    record Converted(ConverterDeclaration converter, Value inner) implements Wrapper {}
+    record Converted(ConverterDeclaration converter, Value inner) implements Wrapper {
+        @Override
+        public Kind kind() {
+            return Kind.CONVERTED;
+        }
+    }
 
     /** A Kotlin value class, the unsigned types among them. */
     record Inline(Declaration valueClass, Value inner) implements Wrapper {
-        /** Whether null in the column is an instance that wraps null. */
-        public boolean wrapsNull(Value self) {
-            return !self.type().isNullable() && inner.type().isNullable();
+        @Override
+        public Kind kind() {
+            return Kind.INLINE;
         }
     }
 
     /** {@code Optional} or one of its primitive kin. */
-    record Maybe(Value inner) implements Wrapper {}
+    record Maybe(Value inner) implements Wrapper {
+        @Override
+        public Kind kind() {
+            return Kind.MAYBE;
+        }
+    }
 
     enum Container {
         LIST,
