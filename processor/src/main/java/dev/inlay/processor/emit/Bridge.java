@@ -86,8 +86,12 @@ final class Bridge {
         return call(inline.inner().type(), function, value);
     }
 
-    /** Returns the name of a function that puts a boxed value into its value class. */
-    String wrapper(ValueShape.Inline inline) {
+    /** Returns a function that puts a boxed value into its value class. */
+    CodeBlock wrapper(ValueShape.Inline inline) {
+        return CodeBlock.of("$T.$N", name(), wrapperName(inline));
+    }
+
+    private String wrapperName(ValueShape.Inline inline) {
         Declaration valueClass = inline.valueClass();
         String name = valueClass.id().simpleName();
         if (!isUnsigned(valueClass)) {

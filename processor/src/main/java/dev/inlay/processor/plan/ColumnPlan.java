@@ -3,7 +3,6 @@ package dev.inlay.processor.plan;
 import dev.inlay.annotations.Column;
 import dev.inlay.annotations.ColumnEncoding;
 import dev.inlay.annotations.IfMissing;
-import dev.inlay.contract.Component;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.model.Property;
@@ -32,17 +31,4 @@ public record ColumnPlan(Property property, String name, Value value, Place plac
         return property.hasDefault() && ifMissing() == null;
     }
 
-    /** The parts of the generated {@code Component} that bear on the schema and on binding. */
-    Component component() {
-        Component component = Component.of(property.name(), name, value.mapping())
-                .aliases(options().aliases());
-        if (options().fieldId() != Column.NO_FIELD_ID) {
-            component = component.fieldId(options().fieldId());
-        }
-        List<String> literals = ifMissing();
-        if (literals != null) {
-            return literals.isEmpty() ? component.ifMissing() : component.ifMissing(literals.get(0));
-        }
-        return isDefaulted() ? component.defaulted() : component;
     }
-}

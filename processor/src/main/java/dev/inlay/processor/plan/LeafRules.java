@@ -11,7 +11,6 @@ import dev.inlay.annotations.IfUnknown;
 import dev.inlay.annotations.Json;
 import dev.inlay.annotations.Time;
 import dev.inlay.annotations.Unsigned;
-import dev.inlay.contract.Mapping;
 import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.LogicalType.TimeUnit;
@@ -50,17 +49,6 @@ final class LeafRules {
     LeafRules(TypeRef type) {
         this.type = type;
         this.annotations = type.annotations();
-    }
-
-    static Mapping mapping(Leaf leaf) {
-        if (leaf.length() > 0) {
-            return Mapping.fixedBytes(leaf.length());
-        }
-        if (leaf.scalar() == Scalar.DURATION) {
-            return Mapping.duration(leaf.unit());
-        }
-        LogicalType logicalType = leaf.logicalType();
-        return logicalType == null ? Mapping.scalar(leaf.scalar()) : Mapping.scalar(leaf.scalar(), logicalType);
     }
 
     Leaf leaf(Scalar scalar, Settings settings) throws Refusal {

@@ -1,12 +1,12 @@
 package dev.inlay.processor.plan;
 
 import dev.inlay.annotations.Ignore;
-import dev.inlay.contract.Component;
 import dev.inlay.contract.Mapping;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How a record is stored, with its type arguments and settings. Equal uses share one instance. */
 public final class RecordPlan {
@@ -14,6 +14,7 @@ public final class RecordPlan {
     private final TypeRef type;
     private final List<Property> parameters;
     private final List<ColumnPlan> columns;
+    private @Nullable Mapping mapping;
 
     RecordPlan(Declaration declaration, TypeRef type, List<Property> parameters, List<ColumnPlan> columns) {
         this.declaration = declaration;
@@ -53,10 +54,11 @@ public final class RecordPlan {
         return columns.stream().map(column -> column.property().name()).toList().indexOf(parameter.name());
     }
 
+    /** What the generated code will tell the runtime. */
     public Mapping mapping() {
-        return Mapping.record(
-                type.name().simpleName(),
-                (batch, records) -> {},
-                columns.stream().map(ColumnPlan::component).toArray(Component[]::new));
+        if (mapping == null) {
+            mapping = LiveMapping.of(this);
+        }
+        return mapping;
     }
 }

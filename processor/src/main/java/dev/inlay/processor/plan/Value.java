@@ -5,12 +5,12 @@ import dev.inlay.processor.model.TypeRef;
 import java.util.List;
 import java.util.stream.Stream;
 
-/**
- * How one use of a type is stored.
- *
- * @param mapping what the generated code will tell the runtime, less the parts that need the user's classes
- */
-public record Value(TypeRef type, ValueShape shape, Mapping mapping) {
+/** How one use of a type is stored. */
+public record Value(TypeRef type, ValueShape shape) {
+    Mapping mapping() {
+        return LiveMapping.of(this);
+    }
+
     /** Returns the value that reaches the column, once converters, value classes and optionals are taken off. */
     public Value stored() {
         return shape instanceof ValueShape.Wrapper wrapper ? wrapper.inner().stored() : this;

@@ -3,7 +3,6 @@ package dev.inlay.processor.plan;
 import dev.inlay.annotations.Convert;
 import dev.inlay.annotations.EnumColumn;
 import dev.inlay.annotations.IfUnknown;
-import dev.inlay.contract.Mapping;
 import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.processor.diagnostic.Hints;
@@ -52,7 +51,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         refuseConverter(type);
         Scalar scalar = BuiltInTypes.scalarOf(type);
         if (scalar != null) {
-            return leaf(type, new LeafRules(type).leaf(scalar, settings));
+            return new Value(type, new LeafRules(type).leaf(scalar, settings));
         }
         return declared(type);
     }
@@ -92,7 +91,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         TypeRef stored = converter.stored().plus(type.annotations().without(Convert.class));
         Value inner = new ValueRules(planner, settings.without(converter), place).plan(stored.with(type.nullness()));
         refuseSecondNull(converter.stored(), inner);
-        return new Value(type, new ValueShape.Converted(converter, inner), inner.mapping());
+        return new Value(type, new ValueShape.Converted(converter, inner));
     }
 
     /** Plans an array, a collection, a map or an optional, and returns null for any other type. */
@@ -135,13 +134,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
     }
 
     private static Value sequence(TypeRef type, Container container, Value element) {
-        Mapping mapping = switch (container) {
-            case LIST -> Mapping.list(element.mapping());
-            case SET -> Mapping.set(element.mapping());
-            case ARRAY -> Mapping.array(element.mapping(), Object[]::new);
-            case PRIMITIVE_ARRAY -> Mapping.primitiveArray(element.mapping());
-        };
-        return value(type, new ValueShape.Sequence(container, element), mapping);
+        return new Value(type, new ValueShape.Sequence(container, element));
     }
 
     private Value map(TypeRef type) throws Refusal {
@@ -153,13 +146,13 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             throw new Refusal(Problem.NULLABLE_KEY, type);
         }
         Value value = plan(valueType);
-        return value(type, new ValueShape.Entries(key, value), Mapping.map(key.mapping(), value.mapping()));
+        return new Value(type, new ValueShape.Entries(key, value));
     }
 
     private Value maybe(TypeRef type, TypeRef content) throws Refusal {
         Value inner = plan(content.with(Nullness.NULLABLE));
         refuseSecondNull(type, inner);
-        return new Value(type, new ValueShape.Maybe(inner), inner.mapping());
+        return new Value(type, new ValueShape.Maybe(inner));
     }
 
     private static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
@@ -173,7 +166,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         ValueShape.AnnotatedGroup builtIn = BuiltInTypes.groupOf(type);
         if (builtIn != null) {
             new LeafRules(type).allow(List.of());
-            return value(type, builtIn, Mapping.file());
+            return new Value(type, builtIn);
         }
         Declaration declaration = planner.declaration(type.name());
         Integer bits = KOTLIN_UNSIGNED.get(name);
@@ -200,7 +193,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         new LeafRules(type).allow(List.of());
         TypeRef plain = new TypeRef(type.kind(), type.name(), type.arguments(), Nullness.NON_NULL, Annotations.NONE);
         RecordPlan record = planner.record(declaration, plain, settings, place);
-        return value(type, new ValueShape.Group(record), record.mapping());
+        return new Value(type, new ValueShape.Group(record));
     }
 
     private static Value enumeration(TypeRef type, List<String> constants) throws Refusal {
@@ -212,11 +205,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             throw new Refusal(Problem.UNKNOWN_CONSTANT, type, fallback, hint);
         }
         LogicalType column = type.annotations().has(EnumColumn.class) ? LogicalType.enumType() : LogicalType.string();
-        // The fallback is left out, so that a misspelt @IfMissing literal cannot pass as it.
-        return value(
-                type,
-                new ValueShape.Enumeration(column, constants, fallback),
-                Mapping.enumeration(column, constants, constants, null));
+        return new Value(type, new ValueShape.Enumeration(column, constants, fallback));
     }
 
     private Value inline(TypeRef type, Declaration valueClass) throws Refusal {
@@ -233,7 +222,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         try {
             Value inner = plan(type.isNullable() ? wrapped.boxed().with(Nullness.NULLABLE) : wrapped);
             refuseSecondNull(type, inner);
-            return new Value(type, new ValueShape.Inline(valueClass, inner), inner.mapping());
+            return new Value(type, new ValueShape.Inline(valueClass, inner));
         } finally {
             planner.leave();
         }
@@ -243,17 +232,10 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         new LeafRules(type).allow(List.of());
         Scalar scalar = bits == Long.SIZE ? Scalar.UNSIGNED_LONG : bits == Integer.SIZE ? Scalar.LONG : Scalar.INT;
         TypeRef number = TypeRef.primitive(scalar == Scalar.INT ? "int" : "long");
-        Value inner = leaf(
+        Value inner = new Value(
                 type.isNullable() ? number.boxed().with(Nullness.NULLABLE) : number,
                 Leaf.of(scalar, LogicalType.intType(bits, false)));
-        return new Value(type, new ValueShape.Inline(valueClass, inner), inner.mapping());
+        return new Value(type, new ValueShape.Inline(valueClass, inner));
     }
 
-    private static Value leaf(TypeRef type, Leaf leaf) {
-        return value(type, leaf, LeafRules.mapping(leaf));
     }
-
-    private static Value value(TypeRef type, ValueShape shape, Mapping mapping) {
-        return new Value(type, shape, type.isNullable() ? mapping.nullable() : mapping);
-    }
-}
