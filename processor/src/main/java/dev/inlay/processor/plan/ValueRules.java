@@ -221,7 +221,9 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         planner.enter(type);
         try {
             Value inner = plan(type.isNullable() ? wrapped.boxed().with(Nullness.NULLABLE) : wrapped);
-            refuseSecondNull(type, inner);
+            if (type.isNullable() || wrapped.isNullable()) {
+                refuseSecondNull(type, inner);
+            }
             return new Value(type, new ValueShape.Inline(valueClass, inner));
         } finally {
             planner.leave();
