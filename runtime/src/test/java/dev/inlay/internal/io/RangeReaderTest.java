@@ -1,0 +1,57 @@
+package dev.inlay.internal.io;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.inlay.InputFile;
+import dev.inlay.metadata.ByteRange;
+import dev.inlay.testing.WatchedInput;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.Test;
+
+class RangeReaderTest {
+    private static final List<ByteRange> RANGES =
+            List.of(new ByteRange(100_000, 1000), new ByteRange(4, 1000), new ByteRange(2000, 1000));
+
+    private final ByteBuffer content = ByteBuffer.allocate(1 << 22).order(ByteOrder.LITTLE_ENDIAN);
+    private final WatchedInput input = new WatchedInput(InputFile.of(content));
+
+    /** Returns the reads and bytes that it takes to state some ranges and to take the start of each. */
+    private List<Long> cost(boolean remote, List<ByteRange> ranges, boolean dense, long room) throws IOException {
+        new Random(1).nextBytes(content.array());
+        input.remote = remote;
+        try (FileBytes file = new FileBytes("file", input.open())) {
+            input.calls.set(0);
+            input.bytesRead.set(0);
+            RangeReader reader = new RangeReader(file);
+            reader.want(ranges, dense, room);
+            for (ByteRange range : ranges) {
+                FileSlice slice = reader.take(range.offset(), 100, 0, range.length());
+                assertEquals(
+                        content.getInt((int) range.offset()),
+                        slice.source(range.offset(), 4).readInt());
+            }
+            return List.of((long) input.calls.get(), input.bytesRead.get());
+        }
+    }
+
+    @Test
+    void rangesAreJoinedWhereAReadCostsMoreThanTheGap() throws IOException {
+        assertEquals(List.of(2L, 2996L + 1000), cost(false, RANGES, true, 1 << 20));
+        assertEquals(List.of(1L, 100_996L), cost(true, RANGES, true, 1 << 20));
+    }
+
+    @Test
+    void whatDoesNotFitTheRoomIsFetchedWhenItIsTaken() throws IOException {
+        assertEquals(List.of(2L, 2996L + 100), cost(false, RANGES, true, 3500));
+    }
+
+    @Test
+    void aRangeOfWhichLittleIsWantedIsNotFetchedWhole() throws IOException {
+        assertEquals(List.of(3L, 300L), cost(false, RANGES, false, 1 << 20));
+        assertEquals(List.of(1L, 1L << 16), cost(true, List.of(new ByteRange(4, 1 << 20)), false, 1 << 22));
+    }
+}
