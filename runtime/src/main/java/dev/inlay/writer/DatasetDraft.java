@@ -2,7 +2,6 @@ package dev.inlay.writer;
 
 import dev.inlay.OutputFile;
 import dev.inlay.internal.disk.CommitLock;
-import dev.inlay.internal.disk.Disk;
 import dev.inlay.internal.disk.Folders;
 import dev.inlay.internal.disk.Journal;
 import dev.inlay.internal.disk.Lease;
@@ -17,7 +16,6 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -28,7 +26,6 @@ import java.util.concurrent.ThreadLocalRandom;
 /** The files of a dataset while they are hidden, and the commit that moves them into place. */
 final class DatasetDraft extends Lifecycle.Undo {
     private final Path root;
-    private final boolean sync;
     private final ExistingFiles existing;
     private final Journal journal;
     private final Lease lease;
@@ -39,7 +36,6 @@ final class DatasetDraft extends Lifecycle.Undo {
     DatasetDraft(Path root, ExistingFiles existing, boolean sync) throws IOException {
         this.root = root;
         this.existing = existing;
-        this.sync = sync;
         journal = new Journal(root, sync);
         if (journal.exists()) {
             CommitLock.hold(root, journal::settle);
@@ -72,7 +68,7 @@ final class DatasetDraft extends Lifecycle.Undo {
 
     /** Publishes the files, and returns them. One without rows is published only if the dataset would have no other. */
     List<WrittenFile> publish(boolean mayReplace) throws IOException {
-        sync(files.stream().map(file -> file.path).toList());
+        journal.sync(files.stream().map(file -> file.path).toList());
         List<WrittenFile> written = new ArrayList<>();
         CommitLock.hold(root, () -> {
             journal.settle();
@@ -151,7 +147,7 @@ final class DatasetDraft extends Lifecycle.Undo {
         }
         changed.add(root);
         createdFolders.forEach(created -> changed.add(Objects.requireNonNull(created.getParent())));
-        sync(changed);
+        journal.sync(changed);
     }
 
     private void undo(List<Path> added, Throwable cause) {
@@ -163,12 +159,6 @@ final class DatasetDraft extends Lifecycle.Undo {
         } catch (IOException second) {
             // The journal stays, and with it the new files stay hidden.
             cause.addSuppressed(second);
-        }
-    }
-
-    private void sync(Collection<Path> paths) throws IOException {
-        if (sync) {
-            Disk.sync(paths);
         }
     }
 

@@ -38,7 +38,7 @@ final class OpenParts implements Lifecycle.Content {
         this.withPartitionColumns = withPartitionColumns;
         this.config = config;
         this.limits = limits;
-        context = config.newWorkshop();
+        context = config.newContext();
     }
 
     /** Adds the one row of a stage to the file of a folder. */

@@ -44,7 +44,7 @@ public final class ParquetFileWriter implements Closeable {
     private ParquetFileWriter(OutputFile file, WritePlan plan, WriterConfig config) throws IOException {
         root = plan.staged();
         String name = file.name();
-        ExecutionContext context = config.newWorkshop();
+        ExecutionContext context = config.newContext();
         OutputFile.Draft draft = config.sync() ? file.create() : file.createScratch();
         life = new Lifecycle(name, new FileContent(draft, context), new Discard(draft));
         try {

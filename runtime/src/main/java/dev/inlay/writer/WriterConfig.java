@@ -83,7 +83,7 @@ public final class WriterConfig {
         return new WriteState(settings.precisionLossPolicy == PrecisionLossPolicy.TRUNCATE);
     }
 
-    ExecutionContext newWorkshop() {
+    ExecutionContext newContext() {
         return new ExecutionContext(settings.threads, settings.executor);
     }
 

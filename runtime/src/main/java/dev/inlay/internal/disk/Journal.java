@@ -7,6 +7,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -113,7 +114,8 @@ public final class Journal {
         return Files.isDirectory(folder) && !folder.toRealPath().startsWith(realRoot);
     }
 
-    private void sync(Set<Path> paths) throws IOException {
+    /** Syncs files and folders, unless the commit need not outlast a loss of power. */
+    public void sync(Collection<Path> paths) throws IOException {
         if (sync) {
             Disk.sync(paths);
         }

@@ -104,11 +104,11 @@ public final class LeafDecoder {
         values += count;
     }
 
-    void finish(RowSelection span) {
+    void finish(RowSelection selection) {
         LeafBatch out = batch();
         boolean indexed = out.dictionary != null;
-        if (span.keep != null) {
-            dropRows(span.keep, indexed ? out.reserveIds(0) : countUp(out.reserveIds(values + 1)));
+        if (selection.keep != null) {
+            dropRows(selection.keep, indexed ? out.reserveIds(0) : countUp(out.reserveIds(values + 1)));
             indexed = true;
         }
         boolean repeats = out.leaf.repetition > 0;
@@ -117,7 +117,7 @@ public final class LeafDecoder {
                 repeats ? repetition : null,
                 hasDefinitions ? definition : null,
                 entries,
-                (int) span.kept,
+                (int) selection.kept,
                 out.layers);
         Layer layer = out.layers[out.leaf.depth];
         Vector source = out.dictionary == null ? out.plain : out.dictionary.values;

@@ -28,7 +28,7 @@ public final class RowSelection {
         this.keep = kept == length ? null : keep;
     }
 
-    /** Returns the shortest span of the rows that have a bit, among those from {@code from} up to {@code to}. */
+    /** Returns the shortest selection of the rows that have a bit, among those from {@code from} up to {@code to}. */
     public static RowSelection of(long first, long[] bitmap, int from, int to) {
         int start = Validity.of(bitmap).nextNotNull(from, to);
         int end = to;
@@ -43,7 +43,7 @@ public final class RowSelection {
         return new RowSelection(first + start, end - start, Bitmaps.trim(keep, end - start));
     }
 
-    /** Returns the span of {@code count} of the kept rows, after the first {@code skipped} of them. */
+    /** Returns the selection of {@code count} of the kept rows, after the first {@code skipped} of them. */
     public RowSelection part(long skipped, long count) {
         if (keep == null) {
             return new RowSelection(first + skipped, count);
