@@ -63,19 +63,20 @@ public final class RangeReader {
     }
 
     /**
-     * Returns a slice that holds a position, and as much after it as was fetched or is worth fetching.
+     * Returns a slice with at least so many bytes from a position, unless the file ends first, and as many more as
+     * were fetched or is worth fetching.
      *
      * @param needed the bytes that the caller expects to use now
      * @param onward how many it will go through in order and has room for
      * @param rest how many belong to the range at all
      */
-    public FileSlice take(long position, long needed, long onward, long rest) throws IOException {
+    public FileSlice take(long position, long least, long needed, long onward, long rest) throws IOException {
         Map.Entry<Long, FileSlice> ahead = fetched.floorEntry(position);
-        if (ahead != null && ahead.getValue().covers(position, 1)) {
+        if (ahead != null && ahead.getValue().covers(position, least)) {
             return ahead.getValue();
         }
         long size = file.readsAreCheap() ? needed : Math.max(needed, Math.max(onward, LEAST_COSTLY_READ));
-        return file.slice(position, Math.min(Math.min(size, rest), file.length - position));
+        return file.slice(position, Math.min(Math.max(least, Math.min(size, rest)), file.length - position));
     }
 
     /** Appends bytes that {@link #take} did not bring along. */

@@ -222,11 +222,11 @@ final class PageReader {
         }
         FileBytes file = group.file;
         long inChunk = chunk.offset() + Math.min(chunk.totalCompressedSize(), file.length) - at;
-        if (!slice.covers(at, 1)) {
-            slice = group.ranges.take(
-                    at, Math.max(readSize, HEADER_READ), index == null ? room : 0, Math.max(inChunk, HEADER_READ));
-        }
-        while (true) {
+        long rest = Math.max(inChunk, HEADER_READ);
+        for (long least = 1; ; ) {
+            if (!slice.covers(at, least)) {
+                slice = group.ranges.take(at, least, Math.max(readSize, HEADER_READ), index == null ? room : 0, rest);
+            }
             long available = slice.end() - at;
             ByteSource in = slice.source(at, available);
             try {
@@ -242,7 +242,7 @@ final class PageReader {
                     throw longerHeader;
                 }
                 Transcoder.checkSize(available, group.config.maxPageBytes() / 4);
-                slice = file.slice(at, Math.min(Math.max(HEADER_READ, 4 * available), file.length - at));
+                least = 4 * available;
             }
         }
     }

@@ -189,7 +189,8 @@ final class GroupQueue<R> {
         }
 
         GroupScan<R> next() throws IOException {
-            RowGroupReader reader = new RowGroupReader(file().bytes, file().footer, group++, request.config, context, budget.forKeptPages());
+            RowGroupReader reader = new RowGroupReader(
+                    file().bytes, file().footer, group++, request.config, context, budget.forKeptPages());
             firstRow += reader.rows();
             return new GroupScan<>(
                     keep(file().hold()),

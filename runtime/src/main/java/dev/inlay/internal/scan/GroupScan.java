@@ -163,7 +163,8 @@ final class GroupScan<R> extends Job {
                     rows,
                     Math.max(
                             1,
-                            pages.endRow(pages.pageOf(selection.first) + PAGES_PER_BATCH - 1, reader.rows()) - selection.first));
+                            pages.endRow(pages.pageOf(selection.first) + PAGES_PER_BATCH - 1, reader.rows())
+                                    - selection.first));
         }
         if (rows < selection.kept) {
             selections.push(selection.part(rows, selection.kept - rows));

@@ -29,7 +29,9 @@ public class PathReader {
             throw !listed || Files.isSymbolicLink(path)
                     ? missing
                     : new NoSuchFileException(
-                            path.toString(), null, "was removed or replaced after its folder was listed; read it again");
+                            path.toString(),
+                            null,
+                            "was removed or replaced after its folder was listed; read it again");
         }
     }
 

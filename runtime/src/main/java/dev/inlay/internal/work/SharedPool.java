@@ -9,7 +9,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The daemon threads that every read and write shares. They start on demand and end when idle. */
 public final class SharedPool implements ThreadFactory {
-    static final ExecutorService WORKERS = create("inlay-worker-", Runtime.getRuntime().availableProcessors(), 10);
+    static final ExecutorService WORKERS =
+            create("inlay-worker-", Runtime.getRuntime().availableProcessors(), 10);
 
     /** Threads that only wait for a disk, so that no worker has to. */
     public static final ExecutorService WAITERS = create("inlay-sync-", 16, 1);

@@ -29,7 +29,7 @@ class RangeReaderTest {
             RangeReader reader = new RangeReader(file);
             reader.want(ranges, dense, room);
             for (ByteRange range : ranges) {
-                FileSlice slice = reader.take(range.offset(), 100, 0, range.length());
+                FileSlice slice = reader.take(range.offset(), 4, 100, 0, range.length());
                 assertEquals(
                         content.getInt((int) range.offset()),
                         slice.source(range.offset(), 4).readInt());
@@ -53,5 +53,15 @@ class RangeReaderTest {
     void aRangeOfWhichLittleIsWantedIsNotFetchedWhole() throws IOException {
         assertEquals(List.of(3L, 300L), cost(false, RANGES, false, 1 << 20));
         assertEquals(List.of(1L, 1L << 16), cost(true, List.of(new ByteRange(4, 1 << 20)), false, 1 << 22));
+    }
+
+    @Test
+    void aHeaderThatRunsPastASliceIsFetchedWithWhatFollows() throws IOException {
+        try (FileBytes file = new FileBytes("file", input.open())) {
+            RangeReader reader = new RangeReader(file);
+            reader.want(RANGES, true, 1 << 20);
+            assertEquals(3000, reader.take(2990, 1, 500, 0, 9000).end());
+            assertEquals(3490, reader.take(2990, 40, 500, 0, 9000).end());
+        }
     }
 }
