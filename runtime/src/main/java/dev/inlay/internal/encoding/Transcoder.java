@@ -42,30 +42,43 @@ public final class Transcoder {
             return in;
         }
         if (!encoding.supports(type)) {
-            throw new ParquetReadException("a page of " + type + " values claims the encoding " + encoding);
+            throw misfit(encoding);
         }
         checkSize((long) count * (width == 0 ? 4 : width), limit);
         scratch.resize(0);
-        switch (encoding) {
+        // As expressions, these switches do not compile until they have every encoding.
+        return switch (encoding) {
             case PLAIN -> {
                 BitPacking.unpackBytes(in.array(), in.take((count + 7L) >>> 3), 1, scratch.reserve(count), 0, count);
                 scratch.resize(count);
+                yield scratch.source();
             }
             case RLE -> {
                 new RleDecoder(in.slice(in.readInt()), 1).readBytes(scratch.reserve(count), count);
                 scratch.resize(count);
+                yield scratch.source();
             }
-            case DELTA_BINARY_PACKED -> DeltaPacking.decode(in, count, width, scratch);
-            case BYTE_STREAM_SPLIT -> transpose(in.array(), in.take((long) count * width), width, count, scratch);
-            default -> decodeBinaries(encoding == Encoding.DELTA_BYTE_ARRAY, in, count, scratch, limit);
-        }
-        return scratch.source();
+            case DELTA_BINARY_PACKED -> {
+                DeltaPacking.decode(in, count, width, scratch);
+                yield scratch.source();
+            }
+            case BYTE_STREAM_SPLIT ->
+                transpose(in.array(), in.take((long) count * width), width, count, scratch)
+                        .source();
+            case DELTA_LENGTH_BYTE_ARRAY -> decodeBinaries(false, in, count, scratch, limit);
+            case DELTA_BYTE_ARRAY -> decodeBinaries(true, in, count, scratch, limit);
+            case PLAIN_DICTIONARY, RLE_DICTIONARY, BIT_PACKED -> throw misfit(encoding);
+        };
     }
 
-    /** Appends {@code count} PLAIN values in another encoding. */
-    public void encode(Encoding encoding, ByteSink plain, int count, ByteSink out) {
+    private ParquetReadException misfit(Encoding encoding) {
+        return new ParquetReadException("a page of " + type + " values claims the encoding " + encoding);
+    }
+
+    /** Appends {@code count} PLAIN values in another encoding, and returns {@code out}. */
+    public ByteSink encode(Encoding encoding, ByteSink plain, int count, ByteSink out) {
         byte[] values = plain.reserve(0);
-        switch (encoding) {
+        return switch (encoding) {
             case PLAIN -> {
                 if (type == PhysicalType.BOOLEAN) {
                     Bytes.putLong(values, count, 0);
@@ -73,17 +86,25 @@ public final class Transcoder {
                 } else {
                     out.write(plain);
                 }
+                yield out;
             }
             case RLE -> {
                 int prefix = out.size();
                 out.writeInt(0);
                 RleEncoder.encode(values, count, 1, out);
                 Bytes.putInt(out.array(), prefix, out.size() - prefix - 4);
+                yield out;
             }
-            case DELTA_BINARY_PACKED -> DeltaPacking.encode(values, count, width, out);
+            case DELTA_BINARY_PACKED -> {
+                DeltaPacking.encode(values, count, width, out);
+                yield out;
+            }
             case BYTE_STREAM_SPLIT -> transpose(values, 0, count, width, out);
-            default -> encodeBinaries(encoding == Encoding.DELTA_BYTE_ARRAY, plain.source(), count, out);
-        }
+            case DELTA_LENGTH_BYTE_ARRAY -> encodeBinaries(false, plain.source(), count, out);
+            case DELTA_BYTE_ARRAY -> encodeBinaries(true, plain.source(), count, out);
+            case PLAIN_DICTIONARY, RLE_DICTIONARY, BIT_PACKED ->
+                throw new IllegalArgumentException(encoding + " does not encode values by themselves");
+        };
     }
 
     /** Throws if something decoded from a page would pass the reader's limit. */
@@ -95,7 +116,7 @@ public final class Transcoder {
     }
 
     /** Appends a matrix of bytes column by column. The longer side is the inner loop. */
-    private static void transpose(byte[] source, int start, int rows, int columns, ByteSink out) {
+    private static ByteSink transpose(byte[] source, int start, int rows, int columns, ByteSink out) {
         byte[] target = out.reserve((long) rows * columns);
         int base = out.size();
         boolean tall = rows > columns;
@@ -109,9 +130,10 @@ public final class Transcoder {
             }
         }
         out.resize(base + rows * columns);
+        return out;
     }
 
-    private void decodeBinaries(boolean sharesPrefixes, ByteSource in, int count, ByteSink out, int limit) {
+    private ByteSource decodeBinaries(boolean sharesPrefixes, ByteSource in, int count, ByteSink out, int limit) {
         checkSize(4L * count, limit);
         ByteSink prefixes = new ByteSink();
         ByteSink suffixes = new ByteSink();
@@ -144,9 +166,10 @@ public final class Transcoder {
         if (carries) {
             lastValue = Arrays.copyOfRange(out.array(), previous, previous + previousLength);
         }
+        return out.source();
     }
 
-    private void encodeBinaries(boolean sharesPrefixes, ByteSource plain, int count, ByteSink out) {
+    private ByteSink encodeBinaries(boolean sharesPrefixes, ByteSource plain, int count, ByteSink out) {
         ByteSink prefixes = new ByteSink();
         ByteSink lengths = new ByteSink();
         ByteSink suffixes = new ByteSink();
@@ -170,5 +193,6 @@ public final class Transcoder {
         }
         DeltaPacking.encode(lengths.array(), count, 4, out);
         out.write(suffixes);
+        return out;
     }
 }
