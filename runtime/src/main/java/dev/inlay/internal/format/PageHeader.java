@@ -14,7 +14,7 @@ public final class PageHeader {
 
     // The types of the fields that decoding can do without.
     private static final String HEADER = "...ir.rr";
-    private static final String DETAIL = "......b";
+    private static final String V2 = "......b";
 
     public int type = -1;
     public int uncompressedSize = -1;
@@ -36,7 +36,7 @@ public final class PageHeader {
 
     public static PageHeader read(ThriftReader in) {
         PageHeader header = new PageHeader();
-        int detail = 0;
+        int detailType = -1;
         for (int field = in.firstField(HEADER); field != ThriftReader.STOP; field = in.nextField(field, HEADER)) {
             switch (field) {
                 case 1 -> header.type = in.readInt();
@@ -46,16 +46,15 @@ public final class PageHeader {
                     header.hasCrc = true;
                     header.crc = (int) in.readLong();
                 }
-                case 5, 7, 8 -> {
-                    detail = field;
-                    header.readDetail(in, field - 5);
-                }
+                case 5 -> detailType = header.readDataPageHeader(in);
+                case 7 -> detailType = header.readDictionaryPageHeader(in);
+                case 8 -> detailType = header.readDataPageHeaderV2(in);
                 default -> in.skip();
             }
         }
         boolean known = header.type == DATA || header.type == DICTIONARY || header.type == DATA_V2;
         boolean consistent =
-                known ? detail == header.type + 5 && header.valueCount >= 0 : detail == 0 && header.type > 0;
+                known ? detailType == header.type && header.valueCount >= 0 : detailType < 0 && header.type > 0;
         if (!consistent || header.uncompressedSize < 0 || header.compressedSize < 0) {
             throw new ParquetReadException(
                     "a page header lacks its type, sizes or count, or they contradict each other");
@@ -63,34 +62,44 @@ public final class PageHeader {
         return header;
     }
 
-    private void readDetail(ThriftReader in, int pageType) {
-        for (int field = in.firstField(DETAIL); field != ThriftReader.STOP; field = in.nextField(field, DETAIL)) {
-            if (field == 1) {
-                valueCount = in.readInt();
-            } else if (pageType == DATA_V2) {
-                readV2Field(in, field);
-            } else if (field == 2) {
-                encoding = in.readInt();
-            } else if (field == 3 && pageType == DATA) {
-                definitionEncoding = in.readInt();
-            } else if (field == 4 && pageType == DATA) {
-                repetitionEncoding = in.readInt();
-            } else {
-                in.skip();
+    private int readDataPageHeader(ThriftReader in) {
+        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+            switch (field) {
+                case 1 -> valueCount = in.readInt();
+                case 2 -> encoding = in.readInt();
+                case 3 -> definitionEncoding = in.readInt();
+                case 4 -> repetitionEncoding = in.readInt();
+                default -> in.skip();
             }
         }
+        return DATA;
     }
 
-    private void readV2Field(ThriftReader in, int field) {
-        switch (field) {
-            case 2 -> nullCount = in.readIntOr(0);
-            case 3 -> rowCount = in.readIntOr(-1);
-            case 4 -> encoding = in.readInt();
-            case 5 -> definitionBytes = in.readInt();
-            case 6 -> repetitionBytes = in.readInt();
-            case 7 -> isCompressed = in.readBoolean();
-            default -> in.skip();
+    private int readDictionaryPageHeader(ThriftReader in) {
+        for (int field = in.firstField(); field != ThriftReader.STOP; field = in.nextField(field)) {
+            switch (field) {
+                case 1 -> valueCount = in.readInt();
+                case 2 -> encoding = in.readInt();
+                default -> in.skip();
+            }
         }
+        return DICTIONARY;
+    }
+
+    private int readDataPageHeaderV2(ThriftReader in) {
+        for (int field = in.firstField(V2); field != ThriftReader.STOP; field = in.nextField(field, V2)) {
+            switch (field) {
+                case 1 -> valueCount = in.readInt();
+                case 2 -> nullCount = in.readIntOr(0);
+                case 3 -> rowCount = in.readIntOr(-1);
+                case 4 -> encoding = in.readInt();
+                case 5 -> definitionBytes = in.readInt();
+                case 6 -> repetitionBytes = in.readInt();
+                case 7 -> isCompressed = in.readBoolean();
+                default -> in.skip();
+            }
+        }
+        return DATA_V2;
     }
 
     public boolean isData() {
@@ -100,17 +109,17 @@ public final class PageHeader {
     public void write(ByteSink sink) {
         ThriftWriter out = new ThriftWriter(sink);
         out.i32(1, type).i32(2, uncompressedSize).i32(3, compressedSize).i32(4, crc);
-        out.struct(type + 5).i32(1, valueCount);
-        if (type == DATA_V2) {
-            out.i32(2, nullCount)
-                    .i32(3, rowCount)
-                    .i32(4, encoding)
-                    .i32(5, definitionBytes)
-                    .i32(6, repetitionBytes);
-        } else if (type == DATA) {
-            out.i32(2, encoding).i32(3, definitionEncoding).i32(4, repetitionEncoding);
-        } else {
-            out.i32(2, encoding);
+        switch (type) {
+            case DATA -> {
+                out.struct(5).i32(1, valueCount).i32(2, encoding);
+                out.i32(3, definitionEncoding).i32(4, repetitionEncoding);
+            }
+            case DICTIONARY -> out.struct(7).i32(1, valueCount).i32(2, encoding);
+            case DATA_V2 -> {
+                out.struct(8).i32(1, valueCount).i32(2, nullCount).i32(3, rowCount);
+                out.i32(4, encoding).i32(5, definitionBytes).i32(6, repetitionBytes);
+            }
+            default -> throw new IllegalStateException("A page of type " + type + " cannot be written");
         }
         out.end().end();
     }
