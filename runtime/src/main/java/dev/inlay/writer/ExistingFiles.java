@@ -9,7 +9,7 @@ import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.disk.Journal;
 import dev.inlay.internal.disk.PartName;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.format.FooterWriter;
+import dev.inlay.internal.format.FileAssembler;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.DatasetWriter.ExistingData;
@@ -113,7 +113,7 @@ final class ExistingFiles {
     private static void checkRemovable(Path realRoot, Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES);
-            if (Bytes.getInt(start, 0) != FooterWriter.MAGIC || Journal.leaves(realRoot, file)) {
+            if (Bytes.getInt(start, 0) != FileAssembler.MAGIC || Journal.leaves(realRoot, file)) {
                 throw new FileSystemException(
                         file.toString(),
                         null,

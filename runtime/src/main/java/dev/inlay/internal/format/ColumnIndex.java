@@ -27,63 +27,85 @@ public record ColumnIndex(List<Statistics> pages, int boundaryOrder) {
 
     /** Reads an index that must describe this many pages. */
     public static ColumnIndex read(ThriftReader in, int count) {
-        boolean[] nullPages = new boolean[count];
-        byte[][][] bounds = new byte[2][count][];
-        @Nullable Long[] nulls = new Long[count];
-        @Nullable Long[] nans = new Long[count];
-        int required = 0;
+        boolean[] nullPages = null;
+        byte[][] minValues = null;
+        byte[][] maxValues = null;
+        int boundaryOrder = UNORDERED;
+        @Nullable Long[] nullCounts = new Long[count];
+        @Nullable Long[] nanCounts = new Long[count];
         for (int field = in.firstField(TYPES); field != ThriftReader.STOP; field = in.nextField(field, TYPES)) {
-            if (field < 1 || (field > 3 && field != 5 && field != 8)) {
-                in.skip();
-                continue;
-            }
-            if (in.beginList() != count) {
-                throw new ParquetReadException("the column index and the offset index disagree on the number of pages");
-            }
-            required |= 1 << field;
-            for (int page = 0; page < count; page++) {
-                switch (field) {
-                    case 1 -> nullPages[page] = in.readBooleanElement();
-                    case 2, 3 -> bounds[field - 2][page] = in.readBinary();
-                    case 5 -> nulls[page] = count(in);
-                    default -> nans[page] = count(in);
+            switch (field) {
+                case 1 -> {
+                    nullPages = new boolean[beginList(in, count)];
+                    for (int page = 0; page < count; page++) {
+                        nullPages[page] = in.readBooleanElement();
+                    }
                 }
+                case 2 -> minValues = readBounds(in, count);
+                case 3 -> maxValues = readBounds(in, count);
+                case 4 -> boundaryOrder = in.readIntOr(UNORDERED);
+                case 5 -> readCounts(in, nullCounts);
+                case 8 -> readCounts(in, nanCounts);
+                default -> in.skip();
             }
         }
-        if ((required & 0b1110) != 0b1110) {
+        if (nullPages == null || minValues == null || maxValues == null) {
             throw new ParquetReadException("the column index lacks its bounds");
         }
         List<Statistics> pages = new ArrayList<>(count);
         for (int page = 0; page < count; page++) {
-            byte[] min = nullPages[page] ? null : bounds[0][page];
-            byte[] max = nullPages[page] ? null : bounds[1][page];
-            pages.add(new Statistics(min, max, nulls[page], nans[page], false, false));
+            byte[] min = nullPages[page] ? null : minValues[page];
+            byte[] max = nullPages[page] ? null : maxValues[page];
+            pages.add(new ValueStatistics(min, max, nullCounts[page], nanCounts[page], false, false));
         }
-        return new ColumnIndex(pages, UNORDERED);
+        return new ColumnIndex(pages, boundaryOrder);
     }
 
-    private static @Nullable Long count(ThriftReader in) {
-        long number = in.readLong();
-        return number < 0 ? null : number;
+    private static int beginList(ThriftReader in, int count) {
+        if (in.beginList() != count) {
+            throw new ParquetReadException("the column index and the offset index disagree on the number of pages");
+        }
+        return count;
     }
 
-    byte[] toBytes() {
+    private static byte[][] readBounds(ThriftReader in, int count) {
+        byte[][] bounds = new byte[beginList(in, count)][];
+        for (int page = 0; page < count; page++) {
+            bounds[page] = in.readBinary();
+        }
+        return bounds;
+    }
+
+    private static void readCounts(ThriftReader in, @Nullable Long[] counts) {
+        beginList(in, counts.length);
+        for (int page = 0; page < counts.length; page++) {
+            counts[page] = StatisticsStruct.count(in.readLong());
+        }
+    }
+
+    /** Encodes an index whose pages all count their nulls. */
+    public byte[] toBytes() {
         ByteSink sink = new ByteSink();
         ThriftWriter out = new ThriftWriter(sink).list(1, WireType.BOOL, pages.size());
         for (Statistics page : pages) {
             out.element(page.minValue() == null);
         }
-        for (int field = 2; field <= 3; field++) {
-            out.list(field, WireType.BINARY, pages.size());
-            for (Statistics page : pages) {
-                out.element(Objects.requireNonNullElse(field == 2 ? page.minValue() : page.maxValue(), Bytes.EMPTY));
-            }
+        out.list(2, WireType.BINARY, pages.size());
+        for (Statistics page : pages) {
+            out.element(Objects.requireNonNullElse(page.minValue(), Bytes.EMPTY));
         }
-        out.i32(4, boundaryOrder);
-        for (int field : pages.get(0).nanCount() == null ? new int[] {5} : new int[] {5, 8}) {
-            out.list(field, WireType.I64, pages.size());
+        out.list(3, WireType.BINARY, pages.size());
+        for (Statistics page : pages) {
+            out.element(Objects.requireNonNullElse(page.maxValue(), Bytes.EMPTY));
+        }
+        out.i32(4, boundaryOrder).list(5, WireType.I64, pages.size());
+        for (Statistics page : pages) {
+            out.element(Objects.requireNonNull(page.nullCount()));
+        }
+        if (pages.get(0).nanCount() != null) {
+            out.list(8, WireType.I64, pages.size());
             for (Statistics page : pages) {
-                out.element(Objects.requireNonNull(field == 5 ? page.nullCount() : page.nanCount()));
+                out.element(Objects.requireNonNull(page.nanCount()));
             }
         }
         out.end();

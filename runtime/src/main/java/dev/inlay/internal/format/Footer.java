@@ -9,11 +9,11 @@ import dev.inlay.internal.value.LegacyCalendar;
 import dev.inlay.metadata.ColumnChunk;
 import dev.inlay.metadata.FileMetaData;
 import dev.inlay.metadata.RowGroup;
+import dev.inlay.metadata.Statistics;
 import dev.inlay.schema.FileSchema;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.RandomAccess;
@@ -24,21 +24,14 @@ import org.jspecify.annotations.Nullable;
  * quick to open and small in memory.
  */
 public final class Footer {
-    private static final int TYPE_ORDER = 1;
-    private static final int IEEE_754_TOTAL_ORDER = 2;
-
-    private static final String FILE = "iRiRRsR";
-    private static final String ROW_GROUP = "Rii";
-    private static final String ENTRY = "ss";
-
     private final OddColumns odd = new OddColumns();
     private final byte[] bytes;
     private final @Nullable FooterSeal seal;
     private final FileSchema schema;
     private final Field root;
     private final FileMetaData metaData;
+    private final int[] columnOrders;
     private @Nullable WriterFaults writerFaults;
-    private int[] columnOrders = {};
 
     /** Parses a footer. A schema that a program could not build is damage in one that a file holds. */
     public static Footer read(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
@@ -52,41 +45,25 @@ public final class Footer {
     private Footer(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
         this.bytes = bytes;
         this.seal = seal;
-        ThriftReader in = new ThriftReader(new ByteSource(bytes, from, to));
-        int version = 0;
-        FileSchema parsed = null;
-        long rows = -1;
-        List<RowGroup> groups = null;
-        Map<String, @Nullable String> entries = new LinkedHashMap<>();
-        Map<String, @Nullable String> units = new LinkedHashMap<>();
-        String createdBy = null;
-        for (int field = in.firstField(FILE); field != ThriftReader.STOP; field = in.nextField(field, FILE)) {
-            switch (field) {
-                case 1 -> version = in.readIntOr(0);
-                case 2 -> parsed = SchemaFormat.read(in, config, odd);
-                case 3 -> rows = in.readLong();
-                case 4 -> groups = readRowGroups(in);
-                case 5 -> readEntries(in, entries, units);
-                case 6 -> createdBy = in.readString();
-                case 7 -> readColumnOrders(in);
-                default -> in.skip();
-            }
-        }
-        if (parsed == null || groups == null) {
-            throw new ParquetReadException("the schema or the list of row groups is missing");
-        }
-        FileSchema stated = units.isEmpty() ? parsed : DurationKeys.annotate(parsed, units);
-        LegacyCalendar calendar = LegacyCalendar.of(entries, createdBy);
+        FileMetaDataStruct file =
+                new FileMetaDataStruct(new ThriftReader(new ByteSource(bytes, from, to)), config, odd);
+        columnOrders = file.columnOrders;
+        Map<String, @Nullable String> entries = Collections.unmodifiableMap(file.keyValueMetadata);
+        FileSchema stated = file.units.isEmpty() ? file.schema : DurationKeys.annotate(file.schema, file.units);
+        LegacyCalendar calendar = LegacyCalendar.of(entries, file.createdBy);
         Field fields = Field.root(stated, calendar);
         String arrow = entries.get(ArrowDurations.KEY);
         schema = arrow == null ? stated : ArrowDurations.annotate(stated, fields, arrow);
         root = schema.equals(stated) ? fields : Field.root(schema, calendar);
-        long total = countRows(groups);
-        if (total != rows && recount(groups, rows)) {
-            total = rows;
+        List<RowGroup> groups = new ArrayList<>();
+        for (RowGroupStruct group : file.rowGroups) {
+            groups.add(new GroupFacts(group.numRows, group.totalByteSize, new Chunks(group.columnStarts)));
         }
-        metaData =
-                new FileMetaData(version, total, List.copyOf(groups), Collections.unmodifiableMap(entries), createdBy);
+        long total = countRows(groups);
+        if (total != file.numRows && recount(groups, file.numRows)) {
+            total = file.numRows;
+        }
+        metaData = new FileFacts(file.version, total, List.copyOf(groups), entries, file.createdBy);
     }
 
     /** Returns the refusal of something that is larger than a setting of {@link ReaderConfig} allows. */
@@ -136,8 +113,35 @@ public final class Footer {
         int order = leaf.firstColumn < columnOrders.length ? columnOrders[leaf.firstColumn] : 0;
         return leaf.type().hasBounds()
                 && odd.hasKnownAnnotation(leaf)
-                && (order == TYPE_ORDER
-                        || (order == IEEE_754_TOTAL_ORDER && leaf.type().order.isFloat()));
+                && (order == FileMetaDataStruct.TYPE_ORDER
+                        || (order == FileMetaDataStruct.IEEE_754_TOTAL_ORDER
+                                && leaf.type().order.isFloat()));
+    }
+
+    /** Returns a new copy of a chunk's metadata, as the file states it. */
+    public ColumnMetaData columnMetaData(int group, Field leaf) {
+        return chunks(group).read(leaf, new ColumnChunkStruct());
+    }
+
+    /** Returns a chunk with other totals than the wrong ones that the file states. */
+    public ColumnChunk withTotals(int group, Field leaf, long numValues, long totalCompressedSize) {
+        ColumnChunkStruct chunk = new ColumnChunkStruct();
+        ColumnMetaData meta = chunks(group).read(leaf, chunk);
+        meta.numValues = numValues;
+        meta.totalCompressedSize = totalCompressedSize;
+        return facts(leaf, chunk, meta);
+    }
+
+    private Chunks chunks(int group) {
+        return (Chunks) metaData.rowGroups().get(group).columns();
+    }
+
+    private ColumnChunk facts(Field leaf, ColumnChunkStruct chunk, ColumnMetaData meta) {
+        Statistics usable = meta.statistics == null
+                ? null
+                : meta.statistics.usable(
+                        leaf.type(), hasKnownOrder(leaf), odd.hasKnownAnnotation(leaf), meta.numValues);
+        return new ChunkFacts(leaf, chunk, meta, usable);
     }
 
     private long countRows(List<RowGroup> groups) {
@@ -171,7 +175,7 @@ public final class Footer {
                         return false;
                     }
                     left -= rows;
-                    counted.add(new RowGroup(rows, group.totalByteSize(), group.columns()));
+                    counted.add(new GroupFacts(rows, group.totalByteSize(), group.columns()));
                 }
                 if (left == 0) {
                     Collections.copy(groups, counted);
@@ -182,74 +186,35 @@ public final class Footer {
         return false;
     }
 
-    private List<RowGroup> readRowGroups(ThriftReader in) {
-        List<RowGroup> groups = new ArrayList<>();
-        for (int left = in.beginList(); left > 0; left--) {
-            List<ColumnChunk> chunks = List.of();
-            long size = 0;
-            long rows = -1;
-            for (int field = in.firstField(ROW_GROUP);
-                    field != ThriftReader.STOP;
-                    field = in.nextField(field, ROW_GROUP)) {
-                switch (field) {
-                    case 1 -> chunks = new Chunks(in);
-                    case 2 -> size = in.readLong();
-                    case 3 -> rows = in.readLong();
-                    default -> in.skip();
-                }
-            }
-            if (rows < 0) {
-                throw new ParquetReadException("a row group has no valid row count");
-            }
-            // A row group with neither rows nor chunks holds nothing.
-            if (rows > 0 || !chunks.isEmpty()) {
-                groups.add(new RowGroup(rows, size, chunks));
-            }
-        }
-        return groups;
-    }
+    private record FileFacts(
+            int version,
+            long numRows,
+            List<RowGroup> rowGroups,
+            Map<String, @Nullable String> keyValueMetadata,
+            @Nullable String createdBy)
+            implements FileMetaData {}
 
-    /** The units of durations are part of the schema, and so are kept from the entries that a caller sees. */
-    private static void readEntries(
-            ThriftReader in, Map<String, @Nullable String> entries, Map<String, @Nullable String> units) {
-        for (int left = in.beginList(); left > 0; left--) {
-            String key = "";
-            String value = null;
-            for (int field = in.firstField(ENTRY); field != ThriftReader.STOP; field = in.nextField(field, ENTRY)) {
-                switch (field) {
-                    case 1 -> key = in.readString();
-                    case 2 -> value = in.readString();
-                    default -> in.skip();
-                }
-            }
-            (key.startsWith(DurationKeys.PREFIX) ? units : entries).put(key, value);
-        }
-    }
-
-    private void readColumnOrders(ThriftReader in) {
-        columnOrders = new int[in.beginList()];
-        for (int i = 0; i < columnOrders.length; i++) {
-            columnOrders[i] = in.readUnion();
-        }
-    }
+    private record GroupFacts(long numRows, long totalByteSize, List<ColumnChunk> columns) implements RowGroup {}
 
     private final class Chunks extends AbstractList<ColumnChunk> implements RandomAccess {
         private final int[] starts;
 
-        Chunks(ThriftReader in) {
-            starts = new int[in.beginList() + 1];
-            for (int i = 0; i < starts.length - 1; i++) {
-                starts[i] = in.position();
-                in.skip();
-            }
-            starts[starts.length - 1] = in.position();
+        Chunks(int[] starts) {
+            this.starts = starts;
+        }
+
+        ColumnMetaData read(Field leaf, ColumnChunkStruct chunk) {
+            ColumnMetaData meta = new ColumnMetaData(leaf.type().physical);
+            int column = leaf.firstColumn;
+            chunk.read(new ThriftReader(new ByteSource(bytes, starts[column], starts[column + 1])), meta);
+            return meta;
         }
 
         @Override
         public ColumnChunk get(int column) {
             Field leaf = root.leaves().get(column);
-            ThriftReader in = new ThriftReader(new ByteSource(bytes, starts[column], starts[column + 1]));
-            return new ChunkFormat(leaf, hasKnownOrder(leaf), odd.hasKnownAnnotation(leaf)).read(in);
+            ColumnChunkStruct chunk = new ColumnChunkStruct();
+            return facts(leaf, chunk, read(leaf, chunk));
         }
 
         @Override

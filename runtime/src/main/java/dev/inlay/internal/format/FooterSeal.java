@@ -73,6 +73,15 @@ public final class FooterSeal {
         return (int) crc.getValue();
     }
 
+    static void addChunk(ByteSink table, byte[] columnIndex, byte[] offsetIndex, int[] headerCrcs) {
+        table.writeInt(DICTIONARY_HEADER + headerCrcs.length);
+        table.writeInt(crc(columnIndex, 0, columnIndex.length));
+        table.writeInt(crc(offsetIndex, 0, offsetIndex.length));
+        for (int headerCrc : headerCrcs) {
+            table.writeInt(headerCrc);
+        }
+    }
+
     /** Makes a table into the seal of a footer, which is given in its three parts. Returns the footer's length. */
     static int label(ByteSink table, List<byte[]> beforeNotes, byte[] notes, byte[] afterNotes) {
         CRC32 restCrc = new CRC32();

@@ -87,12 +87,13 @@ public final class OffsetIndex {
         return page + 1 < pages() ? firstRows[page + 1] : rows;
     }
 
-    byte[] toBytes() {
+    /** Encodes the index for pages that have moved by so many bytes. */
+    byte[] toBytes(long shift) {
         ByteSink sink = new ByteSink();
         ThriftWriter out = new ThriftWriter(sink).list(1, WireType.STRUCT, pages());
         for (int page = 0; page < pages(); page++) {
             out.structElement()
-                    .i64(1, offsets[page])
+                    .i64(1, offsets[page] + shift)
                     .i32(2, sizes[page])
                     .i64(3, firstRows[page])
                     .end();

@@ -116,24 +116,4 @@ final class PageAudit {
         }
         return values;
     }
-
-    static ColumnChunk withTotals(ColumnChunk chunk, long values, long compressedSize) {
-        return new ColumnChunk(
-                chunk.path(),
-                chunk.type(),
-                chunk.codecId(),
-                chunk.encodings(),
-                chunk.dataPages(),
-                values,
-                chunk.totalUncompressedSize(),
-                compressedSize,
-                chunk.dataPageOffset(),
-                chunk.dictionaryPageOffset(),
-                chunk.statistics(),
-                chunk.columnIndex(),
-                chunk.offsetIndex(),
-                chunk.bloomFilter(),
-                chunk.encrypted(),
-                chunk.filePath());
-    }
 }

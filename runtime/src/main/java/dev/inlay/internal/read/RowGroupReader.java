@@ -266,7 +266,7 @@ public final class RowGroupReader {
         }
         return values == chunk.numValues() && bytes == chunk.totalCompressedSize()
                 ? chunk
-                : PageAudit.withTotals(chunk, values, bytes);
+                : footer.withTotals(ordinal, leaf, values, bytes);
     }
 
     private boolean fitsRows(Field leaf, long values) {

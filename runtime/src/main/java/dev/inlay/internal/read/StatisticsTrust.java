@@ -3,6 +3,7 @@ package dev.inlay.internal.read;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.format.ValueStatistics;
 import dev.inlay.internal.format.WriterFaults;
 import dev.inlay.internal.format.XxHash64;
 import dev.inlay.internal.value.Key;
@@ -136,7 +137,7 @@ final class StatisticsTrust {
         Long nulls = stated.nullCount();
         // A filter asks only whether there are no nulls, or nothing else.
         int misleading = nulls != null && nulls == 0 ? WriterFaults.TOO_FEW_NULLS : WriterFaults.TOO_MANY_NULLS;
-        return new Statistics(
+        return new ValueStatistics(
                 bounds ? stated.minValue() : null,
                 !bounds ? null : cut ? abovePrefix(stated.maxValue()) : stated.maxValue(),
                 (faults & misleading) == 0 ? nulls : null,

@@ -4,9 +4,9 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.format.FileAssembler;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
-import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.io.FileBytes;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.Closeable;
@@ -51,9 +51,9 @@ public final class OpenFile {
         int magic = trailer == null ? 0 : trailer.readInt();
         if (magic == PARE) {
             throw new ParquetReadException(file.name + " is encrypted, which Inlay does not read; decrypt it first");
-        } else if (magic != FooterWriter.MAGIC) {
+        } else if (magic != FileAssembler.MAGIC) {
             boolean startsWell =
-                    file.length >= Integer.BYTES && file.read(0, Integer.BYTES).readInt() == FooterWriter.MAGIC;
+                    file.length >= Integer.BYTES && file.read(0, Integer.BYTES).readInt() == FileAssembler.MAGIC;
             throw new ParquetReadException(file.name
                     + (startsWell
                             ? " is cut short: it starts as Parquet but has no footer; it may be still being written, or copied in part"

@@ -100,6 +100,17 @@ public final class ThriftReader {
         return checkedLength(header >>> 4 == 15 ? in.readVarint() : header >>> 4);
     }
 
+    /** Moves past a list of structs, and returns where each starts and where the last ends. */
+    public int[] skipList() {
+        int[] starts = new int[beginList() + 1];
+        starts[0] = position();
+        for (int i = 1; i < starts.length; i++) {
+            skip();
+            starts[i] = position();
+        }
+        return starts;
+    }
+
     public boolean readBoolean() {
         expect(isBoolean(type), "a boolean");
         return type == WireType.TRUE;

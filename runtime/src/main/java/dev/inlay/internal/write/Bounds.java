@@ -2,6 +2,7 @@ package dev.inlay.internal.write;
 
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.encoding.DenseValues;
+import dev.inlay.internal.format.ValueStatistics;
 import dev.inlay.internal.value.Key;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.SortOrder;
@@ -132,7 +133,7 @@ final class Bounds {
 
     Statistics toStatistics() {
         Long nanCount = type.order.isFloat() ? Long.valueOf(nans) : null;
-        Statistics unbounded = new Statistics(null, null, nulls, nanCount, false, false);
+        Statistics unbounded = new ValueStatistics(null, null, nulls, nanCount, false, false);
         // Bounds may not hold a NaN, but Spark sorts it above them and ignores its count, and so would skip the rows.
         if (min == null || max == null || !type.hasBounds() || hasNaN()) {
             return unbounded;
@@ -146,7 +147,7 @@ final class Bounds {
         boolean document = type.logical == LogicalType.json() || type.logical == LogicalType.bson();
         return upper == null || (document && !(minExact && maxExact))
                 ? unbounded
-                : new Statistics(minExact ? least : cut(least), upper, nulls, nanCount, minExact, maxExact);
+                : new ValueStatistics(minExact ? least : cut(least), upper, nulls, nanCount, minExact, maxExact);
     }
 
     private boolean isCuttable() {

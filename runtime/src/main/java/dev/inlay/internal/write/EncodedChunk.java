@@ -3,14 +3,16 @@ package dev.inlay.internal.write;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.BloomFilter;
+import dev.inlay.internal.format.ChunkSource;
 import dev.inlay.internal.format.ColumnIndex;
+import dev.inlay.internal.format.ColumnMetaData;
+import dev.inlay.internal.format.ColumnMetaData.PageEncodingStats;
 import dev.inlay.internal.format.FileOutput;
-import dev.inlay.internal.format.FooterWriter;
 import dev.inlay.internal.format.OffsetIndex;
+import dev.inlay.internal.format.PageHeader;
+import dev.inlay.internal.format.StatisticsStruct;
 import dev.inlay.internal.format.XxHash64;
 import dev.inlay.internal.value.Key;
-import dev.inlay.metadata.ByteRange;
-import dev.inlay.metadata.ColumnChunk;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
@@ -38,7 +40,6 @@ public final class EncodedChunk {
     private boolean indexable;
 
     private byte[] bloomFilter = Bytes.EMPTY;
-    private long start;
 
     EncodedChunk(Field leaf, ChunkOptions options) {
         this.leaf = leaf;
@@ -71,64 +72,59 @@ public final class EncodedChunk {
         bloomFilter = BloomFilter.build(all, all == hashes ? count : count + 1, options.bloomFalsePositives());
     }
 
-    public void writePages(PageStore store, FileOutput file) throws IOException {
-        start = file.position();
-        if (dictionary != null) {
-            store.writeTo(file, dictionary.address, dictionary.size());
-        }
-        for (EncodedPage page : pages) {
-            store.writeTo(file, page.address, page.size());
-        }
-    }
-
-    /** Writes the bloom filter, which belongs between row groups, and hands the rest to the footer. */
-    public void writeMetaData(FileOutput file, FooterWriter footer) throws IOException {
-        ByteRange bloomRange = bloomFilter.length == 0 ? null : new ByteRange(file.position(), bloomFilter.length);
-        if (bloomRange != null) {
-            file.write(bloomFilter);
-            file.write(BloomFilter.crcs(bloomFilter));
-        }
+    /** Describes the chunk, once its pages are in the store, as if it were the first of a file. */
+    public ChunkSource finish(PageStore store) {
+        List<EncodedPage> stored = new ArrayList<>(pages);
+        ColumnMetaData meta = new ColumnMetaData(leaf.type().physical);
+        ChunkSource chunk = new ChunkSource(meta) {
+            @Override
+            protected void writePages(FileOutput file) throws IOException {
+                for (EncodedPage page : stored) {
+                    store.writeTo(file, page.address, page.size());
+                }
+            }
+        };
         Set<Encoding> used = new TreeSet<>(encodings.keySet());
         used.add(Encoding.RLE);
-        long offset = start;
-        long uncompressed = 0;
         int[] headerCrcs = new int[1 + pages.size()];
+        meta.dataPageOffset = Integer.BYTES;
         if (dictionary != null) {
+            stored.add(0, dictionary);
             used.add(Encoding.PLAIN);
             headerCrcs[0] = dictionary.headerCrc;
-            offset += dictionary.size();
-            uncompressed += dictionary.headerSize + dictionary.header.uncompressedSize;
+            meta.dictionaryPageOffset = meta.dataPageOffset;
+            meta.dataPageOffset += dictionary.size();
+            meta.encodingStats.add(new PageEncodingStats(PageHeader.DICTIONARY, Encoding.PLAIN.id(), 1));
         }
         OffsetIndex index = new OffsetIndex(pages.size());
+        long offset = meta.dataPageOffset;
         long rows = 0;
-        long entries = 0;
         for (int i = 0; i < pages.size(); i++) {
             EncodedPage page = pages.get(i);
             index.set(i, offset, page.size(), rows);
             headerCrcs[1 + i] = page.headerCrc;
             offset += page.size();
-            uncompressed += page.headerSize + page.header.uncompressedSize;
             rows += page.header.rowCount;
-            entries += page.header.valueCount;
+            meta.numValues += page.header.valueCount;
         }
-        ColumnChunk chunk = new ColumnChunk(
-                leaf.storedPath,
-                leaf.type().physical,
-                options.codec().ordinal(),
-                used,
-                encodings,
-                entries,
-                uncompressed,
-                offset - start,
-                index.offset(0),
-                dictionary == null ? 0 : start,
-                bounds.toStatistics(),
-                null,
-                null,
-                bloomRange,
-                false,
-                null);
-        footer.addChunk(chunk, indexable ? new ColumnIndex(pageStatistics, boundaryOrder()) : null, index, headerCrcs);
+        for (EncodedPage page : stored) {
+            meta.totalCompressedSize += page.size();
+            meta.totalUncompressedSize += page.headerSize + page.header.uncompressedSize;
+        }
+        for (Encoding encoding : used) {
+            meta.encodings.add(encoding.id());
+        }
+        for (Map.Entry<Encoding, Integer> each : encodings.entrySet()) {
+            meta.encodingStats.add(new PageEncodingStats(
+                    pages.get(0).header.type, each.getKey().id(), each.getValue()));
+        }
+        meta.codec = options.codec().ordinal();
+        meta.statistics = new StatisticsStruct(bounds.toStatistics());
+        chunk.offsetIndex = index;
+        chunk.columnIndex = indexable ? new ColumnIndex(pageStatistics, boundaryOrder()).toBytes() : Bytes.EMPTY;
+        chunk.bloomFilter = bloomFilter;
+        chunk.headerCrcs = headerCrcs;
+        return chunk;
     }
 
     private int boundaryOrder() {

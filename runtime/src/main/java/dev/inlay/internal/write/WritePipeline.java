@@ -5,9 +5,9 @@ import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.dremel.Shredder;
+import dev.inlay.internal.format.ChunkSource;
+import dev.inlay.internal.format.FileAssembler;
 import dev.inlay.internal.format.FileOutput;
-import dev.inlay.internal.format.FooterWriter;
-import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.value.WriteState;
 import dev.inlay.internal.work.Job;
 import java.io.IOException;
@@ -36,7 +36,7 @@ public final class WritePipeline {
     private final WritePlan plan;
     private final ExecutionContext context;
     private final FileOutput file;
-    private final FooterWriter footer;
+    private final FileAssembler assembler;
     /** The staged leaves that are written. */
     private final List<Field> leaves = new ArrayList<>();
 
@@ -67,8 +67,7 @@ public final class WritePipeline {
         long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
         sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
         file = new FileOutput(draft);
-        FooterWriter.begin(file);
-        footer = new FooterWriter(any.pagesV2() ? PageHeader.DATA_V2 : PageHeader.DATA);
+        assembler = new FileAssembler(file, leaves);
         stage = new FieldBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());
@@ -118,7 +117,7 @@ public final class WritePipeline {
 
     public void finish(Map<String, @Nullable String> entries, String createdBy) throws IOException {
         drain();
-        footer.write(file, plan.written(), plan.annotateFiles(), leaves.size(), entries, createdBy);
+        assembler.finish(plan.written(), plan.annotateFiles(), entries, createdBy);
         file.flush();
     }
 
@@ -210,18 +209,14 @@ public final class WritePipeline {
     }
 
     private void write(Slice last) throws IOException {
-        List<EncodedChunk> chunks = new ArrayList<>(leaves.size());
+        List<ChunkSource> chunks = new ArrayList<>(leaves.size());
         for (EncodeJob lane : last.lanes) {
-            chunks.addAll(lane.chunks);
+            for (EncodedChunk chunk : lane.chunks) {
+                chunks.add(chunk.finish(last.group.store));
+            }
             lane.chunks.clear();
         }
-        for (EncodedChunk chunk : chunks) {
-            chunk.writePages(last.group.store, file);
-        }
-        for (EncodedChunk chunk : chunks) {
-            chunk.writeMetaData(file, footer);
-        }
-        footer.endRowGroup(last.group.rows);
+        assembler.addRowGroup(last.group.rows, chunks);
         last.group.store.release();
     }
 

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.format.ValueStatistics;
 import dev.inlay.metadata.Statistics;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.testing.Hex;
@@ -15,7 +16,7 @@ class BoundsTrustTest {
     private static final Field ROOT = Field.root(FileSchema.parse("message m { optional int32 n; optional float f; }"));
 
     private static boolean mayMatch(FilterPredicate predicate, String min, String max, Long nulls, Long nans) {
-        Statistics statistics = new Statistics(
+        Statistics statistics = new ValueStatistics(
                 min == null ? null : new Hex(min).bytes(),
                 max == null ? null : new Hex(max).bytes(),
                 nulls,
