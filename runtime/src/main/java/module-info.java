@@ -17,6 +17,7 @@ module dev.inlay.runtime {
     exports dev.inlay.row;
     exports dev.inlay.schema;
     exports dev.inlay.table;
+    exports dev.inlay.text;
     exports dev.inlay.writer;
 
     // The processor checks records by the code that binds them at run time.

@@ -17,7 +17,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each package imports only from those before it. */
 class ImportsTest {
     private static final List<String> ORDER = List.of(
-            "internal.text",
+            "text",
             "internal.work",
             "internal.disk",
             "internal.storage",

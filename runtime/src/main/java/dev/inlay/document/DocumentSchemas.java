@@ -1,8 +1,8 @@
 package dev.inlay.document;
 
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
+import dev.inlay.text.Quoting;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;

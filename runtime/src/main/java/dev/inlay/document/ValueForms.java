@@ -2,10 +2,10 @@ package dev.inlay.document;
 
 import dev.inlay.InvalidValueException;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.LogicalType;
+import dev.inlay.text.Quoting;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;

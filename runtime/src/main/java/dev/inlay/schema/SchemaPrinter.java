@@ -1,8 +1,8 @@
 package dev.inlay.schema;
 
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.PhysicalType;
+import dev.inlay.text.Quoting;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,6 @@
 package dev.inlay.schema;
 
-import dev.inlay.internal.text.Quoting;
+import dev.inlay.text.Quoting;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Locale;

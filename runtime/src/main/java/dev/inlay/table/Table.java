@@ -1,6 +1,6 @@
 package dev.inlay.table;
 
-import dev.inlay.internal.text.TextGrid;
+import dev.inlay.text.TextGrid;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;

@@ -6,9 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.testing.DuckDb;
 import dev.inlay.testing.ParquetJava;
+import dev.inlay.text.Quoting;
 import dev.inlay.writer.WriterConfig;
 import java.io.IOException;
 import java.nio.file.Files;

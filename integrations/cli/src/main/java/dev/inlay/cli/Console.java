@@ -1,6 +1,6 @@
 package dev.inlay.cli;
 
-import dev.inlay.internal.text.Quoting;
+import dev.inlay.text.Quoting;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -1,7 +1,7 @@
 package dev.inlay.cli;
 
 import dev.inlay.cli.RecordModel.TypeUse;
-import dev.inlay.internal.text.Quoting;
+import dev.inlay.text.Quoting;
 import java.util.List;
 import java.util.Map;
 

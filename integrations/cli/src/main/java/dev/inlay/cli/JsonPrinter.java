@@ -1,6 +1,6 @@
 package dev.inlay.cli;
 
-import dev.inlay.internal.text.Quoting;
+import dev.inlay.text.Quoting;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

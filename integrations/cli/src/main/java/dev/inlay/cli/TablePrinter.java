@@ -1,6 +1,6 @@
 package dev.inlay.cli;
 
-import dev.inlay.internal.text.TextGrid;
+import dev.inlay.text.TextGrid;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;

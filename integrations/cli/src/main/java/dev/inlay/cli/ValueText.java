@@ -1,11 +1,11 @@
 package dev.inlay.cli;
 
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.StructAccessor;
+import dev.inlay.text.Quoting;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;

@@ -5,13 +5,13 @@ import dev.inlay.contract.Shape;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.FieldNames;
-import dev.inlay.internal.text.Quoting;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.Numbers;
 import dev.inlay.internal.value.ObjectReader;
 import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
+import dev.inlay.text.Quoting;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

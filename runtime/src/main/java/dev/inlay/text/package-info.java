@@ -1,5 +1,5 @@
 /** Shows users' text so that it stays text. Depends on nothing else in Inlay. */
 @NullMarked
-package dev.inlay.internal.text;
+package dev.inlay.text;
 
 import org.jspecify.annotations.NullMarked;

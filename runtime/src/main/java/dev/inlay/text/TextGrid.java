@@ -1,4 +1,4 @@
-package dev.inlay.internal.text;
+package dev.inlay.text;
 
 import java.util.List;
 import java.util.function.IntPredicate;
