@@ -16,7 +16,7 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the stored values of a column into the objects of a {@link Scalar} or an enum, refusing any that would change. */
-final class Scalars extends ObjectReader {
+public final class Scalars extends ObjectReader {
     /** The most digits of a BigInteger that is made of a number with an exponent. */
     private static final int MOST_DIGITS = 1 << 16;
 
@@ -34,7 +34,7 @@ final class Scalars extends ObjectReader {
     }
 
     /** Returns the scalar of a kind's logical values. */
-    static Scalar suiting(Kind kind) {
+    public static Scalar suiting(Kind kind) {
         return switch (kind) {
             case BOOLEAN -> Scalar.BOOLEAN;
             case INT32 -> Scalar.INT;
