@@ -4,6 +4,7 @@ import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.scan.CommonSchema;
+import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
 import dev.inlay.internal.scan.Scan;
@@ -74,6 +75,17 @@ public final class ParquetFileReader implements Closeable {
     /** Returns the footer of the first file. */
     public FileMetaData getFileMetaData() {
         return first.footer.metaData();
+    }
+
+    /**
+     * Decodes every file, and compares its statistics, page indexes and bloom filters with its values.
+     *
+     * @throws dev.inlay.ParquetReadException at the first disagreement, even one that a read would tolerate
+     */
+    public void verifyMetadata() throws IOException {
+        for (InputFile file : files) {
+            MetadataCheck.run(file, config);
+        }
     }
 
     /** Returns a reader of every row. */

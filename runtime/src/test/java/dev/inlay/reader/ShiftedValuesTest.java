@@ -11,8 +11,8 @@ import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.contract.Scalar;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.schema.FileSchema;
+import dev.inlay.testing.Inlay;
 import dev.inlay.writer.ParquetFileWriter;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +29,7 @@ class ShiftedValuesTest {
     @Test
     void aCorrectedValueIsNoFaultOfTheStatistics() {
         for (String quirk : List.of("hive-calendar", "old-spark-calendar", "drill-dates")) {
-            assertDoesNotThrow(() -> MetadataCheck.run(InputFile.of(path(quirk + "/dates.parquet"))));
+            assertDoesNotThrow(() -> Inlay.verifyMetadata(InputFile.of(path(quirk + "/dates.parquet"))));
         }
     }
 

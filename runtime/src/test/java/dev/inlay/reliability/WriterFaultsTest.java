@@ -8,7 +8,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.reader.ReaderBuilder;
 import dev.inlay.schema.ColumnProjection;
 import dev.inlay.testing.Corpus;
@@ -108,21 +107,21 @@ class WriterFaultsTest {
         "go-offset-index/lists, offset index"
     })
     void theCheckNamesTheFault(String name, String fault) {
-        String message = assertThrows(ParquetReadException.class, () -> MetadataCheck.run(file(name)))
+        String message = assertThrows(ParquetReadException.class, () -> Inlay.verifyMetadata(file(name)))
                 .getMessage();
         assertTrue(message.contains(fault), message);
     }
 
     @Test
     void theCheckDoesNotHoldCorrectedValuesAgainstStoredBounds() throws IOException {
-        MetadataCheck.run(file("hive-calendar/dates"));
-        MetadataCheck.run(file("drill-dates/dates"));
+        Inlay.verifyMetadata(file("hive-calendar/dates"));
+        Inlay.verifyMetadata(file("drill-dates/dates"));
     }
 
     @Test
     void theCheckPassesEverydayFiles() throws IOException {
         for (Path file : Corpus.everydayFiles()) {
-            MetadataCheck.run(InputFile.of(file));
+            Inlay.verifyMetadata(InputFile.of(file));
         }
     }
 }

@@ -7,7 +7,6 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.filter.FilterPredicate;
-import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.testing.Inlay;
 import dev.inlay.testing.ParquetJava;
@@ -91,9 +90,9 @@ class WrongMetadataPropertyTest {
 
     @Test
     void aPlausibleLieIsFoundByTheCheckAndCanBeIgnored() throws IOException {
-        MetadataCheck.run(InputFile.of(ByteBuffer.wrap(sound)));
+        Inlay.verifyMetadata(InputFile.of(ByteBuffer.wrap(sound)));
         InputFile file = corrupt(KINDS, 0, new Random(1));
-        assertThrows(ParquetReadException.class, () -> MetadataCheck.run(file));
+        assertThrows(ParquetReadException.class, () -> Inlay.verifyMetadata(file));
         try (ParquetFileReader reader = ParquetFileReader.open(
                 file, ReaderConfig.builder().ignoreStatistics(true).build())) {
             assertEquals(

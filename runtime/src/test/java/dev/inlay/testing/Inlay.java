@@ -254,4 +254,10 @@ public final class Inlay {
             }
         }
     }
+
+    public static void verifyMetadata(InputFile file) throws IOException {
+        try (ParquetFileReader reader = ParquetFileReader.open(file)) {
+            reader.verifyMetadata();
+        }
+    }
 }

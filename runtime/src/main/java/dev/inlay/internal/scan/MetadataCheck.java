@@ -13,8 +13,7 @@ public final class MetadataCheck {
     private MetadataCheck() {}
 
     /** Throws a {@link dev.inlay.ParquetReadException} at the first disagreement. */
-    public static void run(InputFile input) throws IOException {
-        ReaderConfig config = ReaderConfig.defaults();
+    public static void run(InputFile input, ReaderConfig config) throws IOException {
         ExecutionContext context = new ExecutionContext(1, null);
         OpenFile file = new OpenFile(input, config);
         try {

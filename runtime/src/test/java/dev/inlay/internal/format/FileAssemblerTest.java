@@ -11,11 +11,11 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.internal.thrift.ThriftReader;
 import dev.inlay.metadata.ByteRange;
 import dev.inlay.metadata.ColumnChunk;
 import dev.inlay.testing.DuckDb;
+import dev.inlay.testing.Inlay;
 import dev.inlay.testing.ParquetJava;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -122,13 +122,15 @@ class FileAssemblerTest {
         try (ParquetFileReader reader = ParquetJava.open(merged)) {
             List<BlockMetaData> groups = reader.getRowGroups();
             for (int group = 0; group < groups.size(); group++) {
-                var filter = reader.readBloomFilter(groups.get(group).getColumns().get(1));
+                var filter =
+                        reader.readBloomFilter(groups.get(group).getColumns().get(1));
                 assertEquals(group == 1, filter.findHash(filter.hash(Binary.fromString("j3"))));
                 assertEquals(group != 1, filter.findHash(filter.hash(Binary.fromString("d3"))));
             }
             ColumnChunkMetaData ids = groups.get(2).getColumns().get(0);
             assertEquals(10, reader.readColumnIndex(ids).getMinValues().size());
-            assertEquals(ids.getFirstDataPageOffset(), reader.readOffsetIndex(ids).getOffset(0));
+            assertEquals(
+                    ids.getFirstDataPageOffset(), reader.readOffsetIndex(ids).getOffset(0));
             assertEquals(900, reader.readOffsetIndex(ids).getFirstRowIndex(9));
         }
     }
@@ -136,7 +138,7 @@ class FileAssemblerTest {
     @Test
     void everyIndexAgreesWithTheMovedPages() throws IOException {
         assertNotNull(new Origin(merged).facts(1, 1).columnIndex());
-        MetadataCheck.run(InputFile.of(merged));
+        Inlay.verifyMetadata(InputFile.of(merged));
     }
 
     @Test
