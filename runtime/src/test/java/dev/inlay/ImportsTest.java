@@ -1,6 +1,7 @@
 package dev.inlay;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -11,6 +12,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -74,5 +76,17 @@ class ImportsTest {
             }
         }
         assertEquals(List.of(), backwards);
+    }
+
+    @Test
+    void integrationsUseOnlyThePublicApi() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("../integrations"))) {
+            List<Path> sources = files.filter(file -> file.toString().matches(".*[/\\\\]src[/\\\\].*\\.(java|kt)"))
+                    .toList();
+            assertTrue(sources.size() > 10, "The integrations were not found");
+            for (Path source : sources) {
+                assertFalse(Files.readString(source).contains("dev.inlay.internal"), source + " uses internals");
+            }
+        }
     }
 }

@@ -1,22 +1,14 @@
 package dev.inlay.cli;
 
 import dev.inlay.InputFile;
-import dev.inlay.ParquetReadException;
-import dev.inlay.internal.buffer.ByteSource;
-import dev.inlay.internal.buffer.Vector;
-import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.internal.value.ValueReader;
-import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.ColumnChunk;
 import dev.inlay.metadata.FileMetaData;
 import dev.inlay.metadata.RowGroup;
 import dev.inlay.metadata.Statistics;
+import dev.inlay.reader.LogicalField;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.text.TextGrid;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -58,14 +50,14 @@ final class MetaCommand implements Callable<Integer> {
                 print(
                         file.name(),
                         reader.getFileMetaData(),
-                        Field.root(reader.getFileSchema()).leaves());
+                        LogicalField.of(reader.getFileSchema()).leaves());
             }
             gap = "\n";
         }
         return 0;
     }
 
-    private void print(String name, FileMetaData footer, List<Field> leaves) {
+    private void print(String name, FileMetaData footer, List<LogicalField> leaves) {
         console.printLine("file:        " + name);
         console.printLine("created by:  " + Objects.requireNonNullElse(footer.createdBy(), UNKNOWN));
         console.printLine("rows:        " + count(footer.numRows()));
@@ -82,8 +74,7 @@ final class MetaCommand implements Callable<Integer> {
                     "\nrow group " + index + ": " + count(group.numRows()) + " rows, " + count(bytes) + " bytes\n");
             List<List<String>> rows = new ArrayList<>(List.of(HEADER));
             for (int column = 0; column < leaves.size(); column++) {
-                rows.add(
-                        describe(group.columns().get(column), leaves.get(column).type()));
+                rows.add(describe(group.columns().get(column), leaves.get(column)));
             }
             TextGrid grid = new TextGrid(rows, column -> column >= FIRST_COUNT && column <= LAST_COUNT);
             StringBuilder out = new StringBuilder();
@@ -92,39 +83,27 @@ final class MetaCommand implements Callable<Integer> {
         }
     }
 
-    private static List<String> describe(ColumnChunk chunk, ValueType type) {
+    private static List<String> describe(ColumnChunk chunk, LogicalField leaf) {
         Statistics statistics = chunk.statistics();
         return List.of(
                 String.join(".", chunk.path()),
-                type.toString(),
+                leaf.toString(),
                 Objects.toString(chunk.codec(), "codec " + chunk.codecId()),
                 chunk.encodings().stream().sorted().map(Enum::name).collect(Collectors.joining(",")),
                 count(chunk.numValues()),
                 count(statistics == null ? null : statistics.nullCount()),
                 count(chunk.totalCompressedSize()),
                 count(chunk.totalUncompressedSize()),
-                bound(statistics == null ? null : statistics.minValue(), type),
-                bound(statistics == null ? null : statistics.maxValue(), type));
+                bound(statistics == null ? null : statistics.minValue(), chunk.min()),
+                bound(statistics == null ? null : statistics.maxValue(), chunk.max()));
     }
 
-    private static String bound(byte @Nullable [] bytes, ValueType type) {
-        if (bytes == null) {
+    /** A bound that is no value of its type, as when it was cut short, is shown as it is stored. */
+    private static String bound(byte @Nullable [] stored, @Nullable Object value) {
+        if (stored == null) {
             return UNKNOWN;
         }
-        ByteBuffer plain =
-                ByteBuffer.allocate(Integer.BYTES + bytes.length + Long.BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        if (type.width == 0) {
-            plain.putInt(bytes.length);
-        }
-        plain.put(bytes);
-        try {
-            Vector value = type.newVector();
-            value.readPlain(new ByteSource(plain.array(), 0, plain.position()), 1);
-            return shortened(ValueText.cell(ValueReader.logical(type, value, 0)));
-        } catch (UnfitValue | ParquetReadException e) {
-            // A writer may cut a bound short anywhere, even inside a character.
-            return shortened("0x" + HexFormat.of().formatHex(bytes));
-        }
+        return shortened(value == null ? "0x" + HexFormat.of().formatHex(stored) : ValueText.cell(value));
     }
 
     private static String shortened(String text) {

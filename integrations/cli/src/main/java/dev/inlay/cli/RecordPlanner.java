@@ -3,27 +3,35 @@ package dev.inlay.cli;
 import dev.inlay.cli.RecordModel.Component;
 import dev.inlay.cli.RecordModel.Declaration;
 import dev.inlay.cli.RecordModel.TypeUse;
-import dev.inlay.internal.dremel.Field;
-import dev.inlay.metadata.LogicalType.TimeUnit;
+import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
+import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.metadata.PhysicalType;
+import dev.inlay.reader.LogicalField;
+import dev.inlay.row.PqList;
+import dev.inlay.row.PqMap;
+import dev.inlay.row.PqStruct;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
-import dev.inlay.table.ColumnType;
 import dev.inlay.text.Quoting;
+import java.lang.invoke.MethodType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Chooses the classes, names and types that read a schema, and that write the same columns back. */
 final class RecordPlanner {
     /** The simple names that the printed source may use, and those that code generated from it relies on. */
-    static final Set<String> LIBRARY_NAMES = Set.of("""
-            Any Array BigDecimal BigInteger Boolean Bson Byte ByteArray Class Column Decimal Double EnumColumn FixedLength \
-            Float HalfFloat Instant Int Integer Json List LocalDate LocalDateTime LocalTime Long Map Naming Nothing Nullable \
-            NullMarked Object ParquetRecord PqFile PqInterval Record Short String Time TimePrecision Unit Unsigned UUID""".split(" "));
+    static final Set<String> LIBRARY_NAMES = Stream.concat(
+                    Stream.of(Scalar.values()).map(scalar -> scalar.boxedType().getSimpleName()),
+                    Stream.of("""
+                    Any Array Bson ByteArray Class Column Decimal EnumColumn FixedLength HalfFloat Int Json List Map Naming \
+                    Nothing Nullable NullMarked Object ParquetRecord PqFile Record Time TimePrecision Unit Unsigned""".split(" ")))
+            .collect(Collectors.toUnmodifiableSet());
 
     /** The names that turn into camel case and back unchanged, however acronyms and digits are split. */
     private static final Pattern PLAIN_SNAKE_CASE = Pattern.compile("[a-z]+(_[a-z]{2,})*");
@@ -43,20 +51,20 @@ final class RecordPlanner {
 
     /** Plans a class of this name. A constructor takes {@code maxSlots} parameters, less one for each long or double. */
     static RecordModel plan(FileSchema schema, String name, int maxSlots) {
-        Field root = Field.root(schema);
+        LogicalField root = LogicalField.of(schema);
         RecordPlanner planner = new RecordPlanner(name, snakeCaseLead(root) > 0, maxSlots);
         planner.declare(name, root);
         return new RecordModel(List.copyOf(planner.classes), planner.isSnakeCase);
     }
 
     /** Returns how many more columns need no name of their own under snake case than as declared. */
-    private static int snakeCaseLead(Field group) {
+    private static int snakeCaseLead(LogicalField group) {
         int lead = 0;
-        for (Field field : group.children) {
-            if (group.form == Field.Form.STRUCT) {
-                String camelCase = Identifiers.camelCase(field.name);
-                lead += (follows(field.name, camelCase, true) ? 1 : 0)
-                        - (follows(field.name, camelCase, false) ? 1 : 0);
+        for (LogicalField field : group.children()) {
+            if (group.valueClass() == PqStruct.class) {
+                String camelCase = Identifiers.camelCase(field.name());
+                lead += (follows(field.name(), camelCase, true) ? 1 : 0)
+                        - (follows(field.name(), camelCase, false) ? 1 : 0);
             }
             lead += snakeCaseLead(field);
         }
@@ -69,30 +77,30 @@ final class RecordPlanner {
                 : component.equals(column);
     }
 
-    private void declare(String name, Field struct) {
+    private void declare(String name, LogicalField struct) {
         Declaration declaration = new Declaration(name, new ArrayList<>(), new ArrayList<>());
         classes.add(declaration);
         Identifiers names = new Identifiers(List.of());
         Set<String> columns = new HashSet<>();
         Set<String> twins = new HashSet<>();
-        for (Field field : struct.children) {
-            if (!columns.add(field.name)) {
-                twins.add(field.name);
+        for (LogicalField field : struct.children()) {
+            if (!columns.add(field.name())) {
+                twins.add(field.name());
             }
         }
         int slots = 0;
-        for (Field field : struct.children) {
-            if (twins.contains(field.name)) {
-                declaration.leftOut().add(Quoting.quote(field.name) + ": another column has the same name");
+        for (LogicalField field : struct.children()) {
+            if (twins.contains(field.name())) {
+                declaration.leftOut().add(Quoting.quote(field.name()) + ": another column has the same name");
             } else if (slots + 2 > maxSlots) {
                 declaration
                         .leftOut()
-                        .add(Quoting.quote(field.name) + ": the JVM allows a constructor no more parameters");
+                        .add(Quoting.quote(field.name()) + ": the JVM allows a constructor no more parameters");
             } else {
-                TypeUse type = type(field, field.name);
-                String component = names.component(field.name);
-                boolean isRenamed = !follows(field.name, component, isSnakeCase);
-                declaration.components().add(new Component(component, field.name, isRenamed, type));
+                TypeUse type = type(field, field.name());
+                String component = names.component(field.name());
+                boolean isRenamed = !follows(field.name(), component, isSnakeCase);
+                declaration.components().add(new Component(component, field.name(), isRenamed, type));
                 slots += !type.isNullable()
                                 && (type.name().equals("long") || type.name().equals("double"))
                         ? 2
@@ -101,27 +109,22 @@ final class RecordPlanner {
         }
     }
 
-    private TypeUse type(Field field, String column) {
-        boolean nullable = field.nullable;
-        List<Field> children = field.form == Field.Form.MAP ? field.element().children : field.children;
-        return switch (field.form) {
-            case LEAF -> scalar(field.node, nullable);
-            case FILE -> new TypeUse("dev.inlay.row.PqFile", nullable, "", List.of());
-            case LIST -> new TypeUse("java.util.List", nullable, "", List.of(type(children.get(0), column + " item")));
-            case MAP ->
-                new TypeUse(
-                        "java.util.Map",
-                        nullable,
-                        "",
-                        List.of(
-                                asKey(type(children.get(0), column + " key")),
-                                type(children.get(1), column + " value")));
-            case STRUCT -> {
-                String name = typeNames.type(column);
-                declare(name, field);
-                yield new TypeUse(name, nullable, "", List.of());
-            }
-        };
+    private TypeUse type(LogicalField field, String column) {
+        boolean nullable = field.isNullable();
+        List<LogicalField> children = field.children();
+        if (field.valueClass() == PqList.class) {
+            return new TypeUse("java.util.List", nullable, "", List.of(type(children.get(0), column + " item")));
+        } else if (field.valueClass() == PqMap.class) {
+            TypeUse key = asKey(type(children.get(0), column + " key"));
+            return new TypeUse("java.util.Map", nullable, "", List.of(key, type(children.get(1), column + " value")));
+        } else if (field.valueClass() == PqStruct.class) {
+            String name = typeNames.type(column);
+            declare(name, field);
+            return new TypeUse(name, nullable, "", List.of());
+        }
+        SchemaNode node = field.node();
+        return new TypeUse(
+                javaType(field), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of());
     }
 
     /** Some writers declare keys optional, though none may be null. */
@@ -129,31 +132,16 @@ final class RecordPlanner {
         return new TypeUse(type.name(), false, type.annotation(), type.arguments());
     }
 
-    private static TypeUse scalar(SchemaNode node, boolean nullable) {
-        return new TypeUse(
-                javaType(node), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of());
-    }
-
-    private static String javaType(SchemaNode node) {
-        return switch (ColumnType.of(node)) {
-            case BOOLEAN -> "boolean";
-            case BYTE -> "byte";
-            case SHORT -> "short";
-            case INT -> "int";
-            case LONG -> node.logicalType() instanceof LogicalType.DurationType ? "java.time.Duration" : "long";
-            case FLOAT -> "float";
-            case DOUBLE -> "double";
-            case DECIMAL -> "java.math.BigDecimal";
-            case BIG_INTEGER -> "java.math.BigInteger";
-            case STRING -> "String";
-            case BINARY -> "byte[]";
-            case DATE -> "java.time.LocalDate";
-            case TIME -> "java.time.LocalTime";
-            case INSTANT -> "java.time.Instant";
-            case LOCAL_DATE_TIME -> "java.time.LocalDateTime";
-            case UUID -> "java.util.UUID";
-            case INTERVAL -> "dev.inlay.row.PqInterval";
-        };
+    /** A record takes the class that rows give, unless a narrower one writes the same column back. */
+    private static String javaType(LogicalField field) {
+        LogicalType logical = field.node().logicalType();
+        if (logical instanceof LogicalType.DurationType) {
+            return "java.time.Duration";
+        } else if (logical instanceof LogicalType.IntType integer && integer.isSigned() && integer.bitWidth() < 32) {
+            return integer.bitWidth() == 8 ? "byte" : "short";
+        }
+        Class<?> unboxed = MethodType.methodType(field.valueClass()).unwrap().returnType();
+        return unboxed == String.class ? "String" : unboxed.getTypeName();
     }
 
     private static String annotation(SchemaNode node) {

@@ -1,11 +1,11 @@
 package dev.inlay.cli;
 
 import dev.inlay.row.PqFile;
-import dev.inlay.row.PqInterval;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.StructAccessor;
 import dev.inlay.text.Quoting;
+import java.lang.reflect.RecordComponent;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
 import org.jspecify.annotations.Nullable;
@@ -52,7 +52,7 @@ final class ValueText {
                 || value instanceof PqList
                 || value instanceof PqMap
                 || value instanceof PqFile
-                || value instanceof PqInterval;
+                || value instanceof Record;
     }
 
     private static String plain(@Nullable Object value) {
@@ -86,12 +86,20 @@ final class ValueText {
             member("content_type", file.contentType(), out);
             member("checksum", file.checksum(), out);
             member("inline", file.inline(), out);
-        } else if (value instanceof PqInterval interval) {
-            member("months", interval.months(), out);
-            member("days", interval.days(), out);
-            member("milliseconds", interval.milliseconds(), out);
+        } else {
+            for (RecordComponent part : value.getClass().getRecordComponents()) {
+                member(part.getName(), valueOf(part, value), out);
+            }
         }
         return out.append('}');
+    }
+
+    private static @Nullable Object valueOf(RecordComponent part, Object record) {
+        try {
+            return part.getAccessor().invoke(record);
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException("A public record hides " + part, e);
+        }
     }
 
     private static void member(String name, @Nullable Object value, StringBuilder out) {

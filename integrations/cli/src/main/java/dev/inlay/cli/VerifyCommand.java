@@ -2,15 +2,14 @@ package dev.inlay.cli;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
-import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.scan.MetadataCheck;
-import dev.inlay.internal.value.Kind;
 import dev.inlay.reader.ColumnReader;
 import dev.inlay.reader.ColumnReaders;
+import dev.inlay.reader.LogicalField;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.schema.ColumnProjection;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.time.LocalTime;
 import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.Callable;
@@ -50,8 +49,7 @@ final class VerifyCommand implements Callable<Integer> {
         for (int index = 0; index < files.size(); index++) {
             InputFile file = files.get(index);
             try {
-                long rows = decode(file, "file " + (index + 1) + " of " + files.size());
-                MetadataCheck.run(file);
+                long rows = check(file, "file " + (index + 1) + " of " + files.size());
                 console.printLine(
                         String.format(Locale.ROOT, "%s: ok, %,d %s", file.name(), rows, rows == 1 ? "row" : "rows"));
                 console.flush();
@@ -64,18 +62,24 @@ final class VerifyCommand implements Callable<Integer> {
         return status;
     }
 
-    private long decode(InputFile file, String label) throws IOException {
-        try (ParquetFileReader reader = ParquetFileReader.open(file);
-                ColumnReaders columns =
-                        reader.buildColumnReaders(ColumnProjection.all()).build();
+    private long check(InputFile file, String label) throws IOException {
+        try (ParquetFileReader reader = ParquetFileReader.open(file)) {
+            long rows = decode(reader, label);
+            reader.verifyMetadata();
+            return rows;
+        }
+    }
+
+    private long decode(ParquetFileReader reader, String label) throws IOException {
+        try (ColumnReaders columns = reader.columnReaders(ColumnProjection.all());
                 ProgressBar progress =
                         new ProgressBar(console, label, reader.getFileMetaData().numRows())) {
-            List<Field> leaves = Field.root(reader.getFileSchema()).leaves();
+            List<LogicalField> leaves = LogicalField.of(reader.getFileSchema()).leaves();
             long rows = 0;
             while (columns.nextBatch()) {
                 for (int column = 0; column < leaves.size(); column++) {
                     checkValues(
-                            columns.getColumnReader(column), leaves.get(column).type().kind);
+                            columns.getColumnReader(column), leaves.get(column).valueClass());
                 }
                 rows += columns.getRecordCount();
                 progress.show(rows);
@@ -85,10 +89,10 @@ final class VerifyCommand implements Callable<Integer> {
     }
 
     /** Converts the two kinds of value that can decode and still be wrong: text that is not UTF-8, and times past a day. */
-    private static void checkValues(ColumnReader column, Kind kind) {
-        if (kind == Kind.STRING) {
+    private static void checkValues(ColumnReader column, Class<?> valueClass) {
+        if (valueClass == String.class) {
             column.getStrings();
-        } else if (kind == Kind.TIME) {
+        } else if (valueClass == LocalTime.class) {
             for (int slot = 0; slot < column.getValueCount(); slot++) {
                 column.getValue(slot);
             }
