@@ -50,7 +50,7 @@ enum FuzzTarget {
             int pages = in.readByte();
             ThriftReader thrift = new ThriftReader(in);
             switch (structure) {
-                case 0 -> require(PageHeader.read(thrift).compressedSize >= 0, "a page has a negative size");
+                case 0 -> require(PageHeader.read(thrift).compressedPageSize >= 0, "a page has a negative size");
                 case 1 ->
                     require(OffsetIndex.read(thrift, 1 << 20).firstRow(0) == 0, "rows come before the first page");
                 case 2 -> require(ColumnIndex.read(thrift, pages).pages().size() == pages, "pages are lost");

@@ -129,7 +129,7 @@ public final class ColumnCursor {
         Page next = pages.next();
         page = next;
         entry = 0;
-        entries = next.header.valueCount;
+        entries = next.header.numValues;
         if (startsRow && next.repetition != null && next.repetition[0] != 0) {
             throw new ParquetReadException("a page that must start a row starts inside one");
         }

@@ -74,11 +74,11 @@ final class Page extends Job {
         this.offset = offset;
         this.bodyOffset = bodyOffset;
         this.slice = slice;
-        group.file.check(bodyOffset, header.compressedSize);
+        group.file.check(bodyOffset, header.compressedPageSize);
     }
 
     long end() {
-        return bodyOffset + header.compressedSize;
+        return bodyOffset + header.compressedPageSize;
     }
 
     @Override
@@ -104,7 +104,7 @@ final class Page extends Job {
     }
 
     long size() {
-        return (long) header.uncompressedSize + header.valueCount;
+        return (long) header.uncompressedPageSize + header.numValues;
     }
 
     /** Returns the buffers, once nothing more is read from the page. */
@@ -126,11 +126,12 @@ final class Page extends Job {
 
     private ByteSource body() throws IOException {
         ReaderConfig config = group.config;
-        int size = header.compressedSize;
-        Transcoder.checkSize(Math.max(size, header.uncompressedSize), config.maxPageBytes());
-        if (header.uncompressedSize > (long) config.maxExpansion() * size) {
+        int size = header.compressedPageSize;
+        Transcoder.checkSize(Math.max(size, header.uncompressedPageSize), config.maxPageBytes());
+        if (header.uncompressedPageSize > (long) config.maxExpansion() * size) {
             throw Footer.overLimit(
-                    "a page of " + size + " bytes expands " + header.uncompressedSize / Math.max(size, 1) + " times",
+                    "a page of " + size + " bytes expands " + header.uncompressedPageSize / Math.max(size, 1)
+                            + " times",
                     config.maxExpansion(),
                     "maxExpansion");
         }
@@ -138,7 +139,7 @@ final class Page extends Job {
         // A page that is stored as it is has one size, whatever its flag says.
         boolean compressed = codec != CompressionCodec.UNCOMPRESSED
                 && (header.isCompressed
-                        || size != header.uncompressedSize
+                        || size != header.uncompressedPageSize
                         || group.hasFault(leaf, WriterFaults.COMPRESSED_FLAG));
         if (slice.covers(bodyOffset, size)) {
             ByteSource stored = verified(slice.source(bodyOffset, size));
@@ -164,11 +165,11 @@ final class Page extends Job {
     }
 
     private ByteSource decompress(ByteSource stored, CompressionCodec type) {
-        ByteSink body = bodyBuffer(header.uncompressedSize);
+        ByteSink body = bodyBuffer(header.uncompressedPageSize);
         // The levels of a V2 page are never compressed.
-        long levels = (long) header.repetitionBytes + header.definitionBytes;
+        long levels = (long) header.repetitionLevelsByteLength + header.definitionLevelsByteLength;
         body.write(stored.array(), stored.take(levels), (int) levels);
-        if (levels > header.uncompressedSize) {
+        if (levels > header.uncompressedPageSize) {
             throw new ParquetReadException("a page's levels are longer than the page");
         }
         Codec codec = group.context.codecs.take(type);
@@ -177,7 +178,7 @@ final class Page extends Job {
                     stored.array(),
                     stored.position(),
                     stored.remaining(),
-                    header.uncompressedSize - (int) levels,
+                    header.uncompressedPageSize - (int) levels,
                     body);
         } finally {
             group.context.codecs.give(type, codec);
@@ -211,7 +212,7 @@ final class Page extends Job {
             throw new ParquetReadException("a dictionary page claims the encoding " + encoding);
         }
         Vector entries = leaf.type().newVector();
-        entries.readPlain(plain(Encoding.PLAIN, body, header.valueCount), header.valueCount);
+        entries.readPlain(plain(Encoding.PLAIN, body, header.numValues), header.numValues);
         dictionary = new Dictionary(entries, wholeChunk);
         release();
     }
@@ -239,14 +240,16 @@ final class Page extends Job {
 
     /** Returns how many of the entries hold a value. */
     private int decodeLevels(ByteSource body) {
-        int entries = header.valueCount;
+        int entries = header.numValues;
         boolean v2 = header.type == PageHeader.DATA_V2;
-        ByteSource repetitions = v2 ? body.slice(header.repetitionBytes) : body;
-        ByteSource definitions = v2 ? body.slice(header.definitionBytes) : body;
-        byte[] repeated =
-                leaf.repetition == 0 ? null : levels(repetitions, header.repetitionEncoding, leaf.repetition, false);
-        byte[] defined =
-                leaf.definition == 0 ? null : levels(definitions, header.definitionEncoding, leaf.definition, true);
+        ByteSource repetitions = v2 ? body.slice(header.repetitionLevelsByteLength) : body;
+        ByteSource definitions = v2 ? body.slice(header.definitionLevelsByteLength) : body;
+        byte[] repeated = leaf.repetition == 0
+                ? null
+                : levels(repetitions, header.repetitionLevelEncoding, leaf.repetition, false);
+        byte[] defined = leaf.definition == 0
+                ? null
+                : levels(definitions, header.definitionLevelEncoding, leaf.definition, true);
         repetition = repeated;
         definition = defined;
         if (firstRow >= 0) {
@@ -260,7 +263,7 @@ final class Page extends Job {
     }
 
     private byte @Nullable [] levels(ByteSource in, int encodingId, int max, boolean omitIfAllMax) {
-        int entries = header.valueCount;
+        int entries = header.numValues;
         int width = BitPacking.width(max);
         Encoding encoding = encoding(encodingId);
         RleDecoder runs = null;

@@ -94,8 +94,8 @@ final class PageAudit {
         long rows = index.endRow(ordinal, group.rows()) - index.firstRow(ordinal);
         require(
                 rowIsValue()
-                        ? header.valueCount == rows
-                        : header.type == PageHeader.DATA_V2 ? header.rowCount == rows : header.valueCount >= rows,
+                        ? header.numValues == rows
+                        : header.type == PageHeader.DATA_V2 ? header.numRows == rows : header.numValues >= rows,
                 "gives a page the wrong rows");
         return page;
     }
@@ -111,7 +111,7 @@ final class PageAudit {
         long values = 0;
         for (long at = chunk.offset(); at - chunk.offset() < chunk.totalCompressedSize(); ) {
             Page page = reader.pageAt(at, 0);
-            values += page.header.isData() ? page.header.valueCount : 0;
+            values += page.header.isData() ? page.header.numValues : 0;
             at = page.end();
         }
         return values;

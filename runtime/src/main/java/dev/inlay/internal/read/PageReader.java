@@ -189,12 +189,12 @@ final class PageReader {
         while (valuesPassed < (knowsRows() ? wanted.end() : chunk.numValues())) {
             Page page = pageAt(position, nextReadSize, nextOrdinal++);
             position = page.end();
-            nextReadSize = page.header.compressedSize < SMALL_PAGE ? SMALL_PAGES_READ : HEADER_READ;
+            nextReadSize = page.header.compressedPageSize < SMALL_PAGE ? SMALL_PAGES_READ : HEADER_READ;
             if (page.header.type == PageHeader.DICTIONARY) {
                 throw new ParquetReadException("a dictionary page stands after the first page");
             }
             long before = valuesPassed;
-            valuesPassed += page.header.isData() ? page.header.valueCount : 0;
+            valuesPassed += page.header.isData() ? page.header.numValues : 0;
             if (valuesPassed > chunk.numValues()) {
                 throw new ParquetReadException("the pages hold more than the chunk's " + chunk.numValues() + " values");
             }

@@ -20,9 +20,9 @@ public final class MetadataCheck {
             for (int group = 0; group < file.footer.metaData().rowGroups().size(); group++) {
                 for (Field leaf : file.footer.root().leaves()) {
                     // Each column gets its own, so that only one dictionary is held at a time.
-                    RowGroupReader indexes = new RowGroupReader(file.bytes, file.footer, group, config, context, 0);
-                    if (indexes.rows() > 0) {
-                        new ChunkCheck(indexes, leaf).run();
+                    RowGroupReader reader = new RowGroupReader(file.bytes, file.footer, group, config, context, 0);
+                    if (reader.rows() > 0) {
+                        new ChunkCheck(reader, leaf).run();
                     }
                 }
             }

@@ -124,7 +124,7 @@ public final class ChunkWriter {
             cutPage();
             PageHeader header = new PageHeader();
             header.type = PageHeader.DICTIONARY;
-            header.valueCount = page.dictionary.size();
+            header.numValues = page.dictionary.size();
             header.encoding = Encoding.PLAIN.id();
             ByteSink entriesInPlain = buffers.take(page.dictionary.plainBytes());
             page.dictionary.entries().writePlain(entriesInPlain);
@@ -144,16 +144,16 @@ public final class ChunkWriter {
         }
         PageHeader header = new PageHeader();
         header.type = options.pagesV2() ? PageHeader.DATA_V2 : PageHeader.DATA;
-        header.valueCount = entries;
-        header.nullCount = entries - values;
-        header.rowCount = rows;
+        header.numValues = entries;
+        header.numNulls = entries - values;
+        header.numRows = rows;
         Encoding encoding = indexed != null ? Encoding.RLE_DICTIONARY : plainEncoding();
         header.encoding = encoding.id();
         ByteSink body = encodeValues(encoding);
         ByteSink levels = buffers.take(leaf.definition == 0 ? 0 : body.size() + entries / 4L);
-        header.repetitionBytes = encodeLevels(repetition, leaf.repetition, levels);
-        header.definitionBytes = encodeLevels(definition, leaf.definition, levels);
-        bounds.nulls = header.nullCount;
+        header.repetitionLevelsByteLength = encodeLevels(repetition, leaf.repetition, levels);
+        header.definitionLevelsByteLength = encodeLevels(definition, leaf.definition, levels);
+        bounds.nulls = header.numNulls;
         chunk.add(seal(header, levels, body), encoding, bounds);
         bounds = new Bounds(type);
         rows = 0;

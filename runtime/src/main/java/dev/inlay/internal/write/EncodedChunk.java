@@ -104,12 +104,12 @@ public final class EncodedChunk {
             index.set(i, offset, page.size(), rows);
             headerCrcs[1 + i] = page.headerCrc;
             offset += page.size();
-            rows += page.header.rowCount;
-            meta.numValues += page.header.valueCount;
+            rows += page.header.numRows;
+            meta.numValues += page.header.numValues;
         }
         for (EncodedPage page : stored) {
             meta.totalCompressedSize += page.size();
-            meta.totalUncompressedSize += page.headerSize + page.header.uncompressedSize;
+            meta.totalUncompressedSize += page.headerSize + page.header.uncompressedPageSize;
         }
         for (Encoding encoding : used) {
             meta.encodings.add(encoding.id());

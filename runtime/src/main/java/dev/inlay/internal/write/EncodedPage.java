@@ -33,7 +33,7 @@ public final class EncodedPage extends Job {
 
     /** Returns the page's size in the file, once the job has run. */
     public int size() {
-        return headerSize + header.compressedSize;
+        return headerSize + header.compressedPageSize;
     }
 
     @Override
@@ -43,7 +43,7 @@ public final class EncodedPage extends Job {
         levels = null;
         values = null;
         ExecutionContext context = store.context;
-        header.uncompressedSize = Math.addExact(first.size(), second.size());
+        header.uncompressedPageSize = Math.addExact(first.size(), second.size());
         Codec codec = context.codecs.take(options.codec());
         try {
             ByteSink stored = codec.scratch();
@@ -56,7 +56,7 @@ public final class EncodedPage extends Job {
             }
             codec.compress(compressed.reserve(0), 0, compressed.size(), options.level(), stored);
             header.crc = FooterSeal.crc(stored.array(), 0, stored.size());
-            header.compressedSize = stored.size();
+            header.compressedPageSize = stored.size();
             first.resize(0);
             header.write(first);
             headerSize = first.size();
