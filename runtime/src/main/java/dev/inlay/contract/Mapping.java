@@ -6,6 +6,7 @@ import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.metadata.RepetitionType;
+import dev.inlay.row.PqFile;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
 import java.util.ArrayList;
@@ -92,7 +93,7 @@ public final class Mapping {
 
     /** Maps a {@code PqFile}. */
     public static Mapping file() {
-        return new Mapping(new Shape.File());
+        return new Mapping(new Shape.Group(PqFile.class, SchemaNode.file("", REQUIRED)));
     }
 
     /** Maps constants to their names. Any other text reads as the fallback, or is an error if that is null. */
@@ -208,8 +209,8 @@ public final class Mapping {
             return SchemaNode.map(
                     name, repetition, map.key().toNode(name), map.value().toNode(name));
         }
-        if (shape instanceof Shape.File) {
-            return SchemaNode.file(name, repetition);
+        if (shape instanceof Shape.Group annotated) {
+            return SchemaNode.group(name, repetition, annotated.group().logicalType(), annotated.group().children());
         }
         SchemaNode column = shape instanceof Shape.Value value ? value.column() : ((Shape.Enumeration) shape).column();
         return new SchemaNode(name, repetition, column.type(), column.length(), column.logicalType(), null, List.of());

@@ -18,8 +18,8 @@ public sealed interface Shape {
             Map<String, Object> constants,
             @Nullable Object fallback) implements Shape {}
 
-    /** A FILE group. */
-    record File() implements Shape {}
+    /** An annotated group, whose children together hold one value of a class. */
+    record Group(Class<?> javaClass, SchemaNode group) implements Shape {}
 
     /** A LIST. {@code newArray} is set for an array of objects. */
     record Sequence(

@@ -6,7 +6,6 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.RepetitionType;
-import dev.inlay.row.PqFile;
 import dev.inlay.writer.ListBuilder;
 import dev.inlay.writer.MapBuilder;
 import dev.inlay.writer.StructBuilder;
@@ -103,9 +102,9 @@ final class FieldPlan {
         }
     }
 
-    /** Returns whether the writer takes the value whole. It refuses a reference that is not for a FILE group. */
+    /** Returns whether the writer takes the value whole. It refuses one that is not of an annotated group's class. */
     private boolean isSingle(Object value) {
-        return type != null || field.form == Field.Form.FILE || (value instanceof PqFile && field.holdsFiles());
+        return type != null || field.form == Field.Form.ANNOTATED || (!(value instanceof Map) && field.holds(value.getClass()));
     }
 
     private @Nullable Object single(@Nullable Object value) {

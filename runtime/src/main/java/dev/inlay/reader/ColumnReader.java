@@ -186,7 +186,7 @@ public final class ColumnReader implements Closeable {
 
     /** Returns one slot as {@link StructAccessor#getValue(int)} would. */
     public @Nullable Object getValue(int slot) {
-        return read(leaf.type().logicalReader(), Objects.checkIndex(slot, getValueCount()));
+        return read(leaf.type(), Objects.checkIndex(slot, getValueCount()));
     }
 
     /** Returns the number of layers above the column. */

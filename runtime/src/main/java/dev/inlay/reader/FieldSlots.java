@@ -1,23 +1,28 @@
 package dev.inlay.reader;
 
 import dev.inlay.ParquetReadException;
+import dev.inlay.contract.Scalar;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
-import dev.inlay.internal.value.FileReference;
+import dev.inlay.internal.value.BinaryType;
+import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.TimestampType;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.row.Float16;
-import dev.inlay.row.PqFile;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
+import java.time.Instant;
+import java.time.LocalDateTime;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +39,8 @@ final class FieldSlots {
     private final int[] offsets;
     /** Null for a group. */
     private final @Nullable Kind kind;
+
+    private final @Nullable Class<?> javaClass;
     // At most one of these is set, and only where its getter needs no check of the value.
     private boolean @Nullable [] booleans;
     private int @Nullable [] ints;
@@ -52,6 +59,7 @@ final class FieldSlots {
         valid = layer.validity.words();
         offsets = layer.offsets;
         kind = field.isLeaf() ? field.type().kind : null;
+        javaClass = kind == null ? null : kind.scalar.boxedType();
         children = field.isLeaf() ? NO_CHILDREN : new FieldSlots[selection.children.size()];
         for (int i = 0; i < children.length; i++) {
             children[i] = new FieldSlots(selection.children.get(i), batch, columns);
@@ -76,7 +84,7 @@ final class FieldSlots {
     }
 
     private void makeObjects() {
-        objects = column().objects(selection.field.type().logicalReader());
+        objects = column().objects(selection.field.type());
     }
 
     boolean isNull(int slot) {
@@ -118,7 +126,7 @@ final class FieldSlots {
         long bits =
                 bits(slot, stored || (!narrow && (kind == Kind.INT32 || kind == Kind.UINT32)), narrow ? "Int" : "Long");
         try {
-            long value = ValueReader.integer(selection.field.type(), bits);
+            long value = selection.field.type().integer(bits);
             if (narrow && value != (int) value) {
                 throw new UnfitValue(value + " does not fit an int; call getLong");
             }
@@ -138,46 +146,41 @@ final class FieldSlots {
         return column().source.bits(column().index(slot));
     }
 
-    /** Returns the value for the getter of a kind of object. */
-    @Nullable
-    Object getObject(int slot, Kind wanted) {
-        Object made = objects != null && kind == wanted ? objects[slot] : null;
-        return made != null ? made : unusualObject(slot, wanted);
+    @SuppressWarnings("unchecked") // Either way, the class has been compared.
+    <T> @Nullable T getValue(int slot, Class<T> wanted) {
+        Object made = objects != null && javaClass == wanted ? objects[slot] : null;
+        return (T) (made != null ? made : javaClass == null ? groupAs(slot, wanted) : leafAs(slot, wanted));
     }
 
-    private @Nullable Object unusualObject(int slot, Kind wanted) {
-        check(wanted);
-        if (isNull(slot) || kind == Kind.NULL) {
+    private @Nullable Object leafAs(int slot, Class<?> wanted) {
+        ValueType type = selection.field.type();
+        boolean logical = wanted == javaClass || kind == Kind.NULL || wanted.isAssignableFrom(javaClass);
+        if (!logical
+                && !(wanted == byte[].class && type.isBytes())
+                && !(wanted == String.class && type.holdsText())
+                && !(wanted == LocalDateTime.class && type.readsAs(Scalar.LOCAL_DATE_TIME))) {
+            throw wrongGetter(Kind.accessorOf(wanted));
+        } else if (isNull(slot)) {
             return null;
         }
-        ValueType type = selection.field.type();
         Vector values = column().source;
         int index = column().index(slot);
         try {
-            if (kind == wanted && kind != Kind.BINARY && objects == null && ++objectsTaken == 16 + column().slots / 8) {
-                selection.wantsObjects = true;
-                makeObjects();
+            if (logical) {
+                boolean shared = type.isShareable() && kind != Kind.NULL;
+                if (shared && objects == null && ++objectsTaken == 16 + column().slots / 8) {
+                    selection.wantsObjects = true;
+                    makeObjects();
+                }
+                return type.read(values, index);
             }
-            return wanted == Kind.BINARY
-                    ? ValueReader.raw(type, values, index)
-                    : wanted == Kind.STRING
-                            ? ValueReader.string((BinaryVector) values, index)
-                            : wanted == Kind.LOCAL_TIMESTAMP
-                                    ? ValueReader.localDateTime(type, values, index)
-                                    : ValueReader.logical(type, values, index);
+            return wanted == byte[].class
+                    ? type.readRaw(values, index)
+                    : wanted == String.class
+                            ? BinaryType.string((BinaryVector) values, index)
+                            : TimestampType.local((Instant) Objects.requireNonNull(type.read(values, index)));
         } catch (UnfitValue unfit) {
             throw locate(slot, unfit);
-        }
-    }
-
-    private void check(Kind wanted) {
-        boolean fits = kind == wanted
-                || (kind != null
-                        && (wanted == Kind.BINARY
-                                ? selection.field.type().isBytes()
-                                : !kind.isNumeric() && selection.field.type().convertsTo(wanted)));
-        if (!fits && kind != Kind.NULL) {
-            throw wrongGetter(wanted.accessor());
         }
     }
 
@@ -203,7 +206,7 @@ final class FieldSlots {
     private boolean isAbsent(int slot, Field.Form form, String getter) {
         if (selection.field.form != form
                 && kind != Kind.NULL
-                && (form != Field.Form.STRUCT || selection.field.form != Field.Form.FILE)) {
+                && (form != Field.Form.STRUCT || selection.field.form != Field.Form.ANNOTATED)) {
             throw wrongGetter(getter);
         }
         // The view outlives the reader's position.
@@ -211,21 +214,31 @@ final class FieldSlots {
         return isNull(slot) || kind == Kind.NULL;
     }
 
-    @Nullable
-    PqFile getFile(int slot) {
-        if (kind != Kind.NULL && !(selection.field.holdsFiles() && selection.isWhole())) {
-            throw wrongGetter("File");
-        } else if (isNull(slot) || kind == Kind.NULL) {
+    private @Nullable Object groupAs(int slot, Class<?> wanted) {
+        if (selection.isWhole() && selection.field.holds(wanted)) {
+            return getAnnotated(slot);
+        }
+        Class<?> view = selection.form() == Field.Form.STRUCT ? PqStruct.class : selection.field.valueClass();
+        if (!wanted.isAssignableFrom(view)) {
+            throw wrongGetter(Kind.accessorOf(wanted));
+        }
+        return getValue(slot);
+    }
+
+    private @Nullable Object getAnnotated(int slot) {
+        if (isNull(slot)) {
             return null;
         }
-        try {
-            FileReference reference = new FileReference();
-            for (FieldSlots part : children) {
-                if (part.selection.field.isFilePart()) {
-                    reference.set(part.selection.field.name, part.getValue(slot));
-                }
+        GroupType type = Objects.requireNonNull(selection.field.groupType());
+        Map<String, Object> parts = new HashMap<>();
+        for (Field part : selection.field.partsOf(type)) {
+            Object value = children[selection.indexOf(part.name)].getValue(slot);
+            if (value != null) {
+                parts.put(part.name, value);
             }
-            return reference.toFile();
+        }
+        try {
+            return type.read(parts);
         } catch (UnfitValue unfit) {
             throw locate(slot, unfit);
         }
@@ -233,23 +246,21 @@ final class FieldSlots {
 
     @Nullable
     Object getValue(int slot) {
-        if (kind != null) {
-            return getObject(slot, kind);
-        }
         return switch (selection.form()) {
+            case LEAF -> getValue(slot, Objects.requireNonNull(javaClass));
             case LIST -> getList(slot);
             case MAP -> getMap(slot);
-            case FILE -> getFile(slot);
-            default -> getStruct(slot);
+            case ANNOTATED -> getAnnotated(slot);
+            case STRUCT -> getStruct(slot);
         };
     }
 
     @Nullable
     Object getRawValue(int slot) {
         if (kind == null) {
-            return selection.field.form == Field.Form.FILE ? getStruct(slot) : getValue(slot);
+            return selection.field.form == Field.Form.ANNOTATED ? getStruct(slot) : getValue(slot);
         }
-        return isNull(slot) ? null : ValueReader.raw(selection.field.type(), column().source, column().index(slot));
+        return isNull(slot) ? null : selection.field.type().readRaw(column().source, column().index(slot));
     }
 
     private ParquetReadException locate(int slot, UnfitValue unfit) {

@@ -1,18 +1,9 @@
 package dev.inlay.reader;
 
-import dev.inlay.internal.value.Kind;
-import dev.inlay.row.PqFile;
-import dev.inlay.row.PqInterval;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
 import dev.inlay.row.StructAccessor;
-import java.math.BigDecimal;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The getters of a row and of a struct, which both read one slot of each of their fields. */
@@ -89,56 +80,6 @@ abstract class Fields implements StructAccessor {
     }
 
     @Override
-    public @Nullable String getString(int field) {
-        return (String) field(field).getObject(slot, Kind.STRING);
-    }
-
-    @Override
-    public byte @Nullable [] getBinary(int field) {
-        return (byte[]) field(field).getObject(slot, Kind.BINARY);
-    }
-
-    @Override
-    public @Nullable LocalDate getDate(int field) {
-        return (LocalDate) field(field).getObject(slot, Kind.DATE);
-    }
-
-    @Override
-    public @Nullable LocalTime getTime(int field) {
-        return (LocalTime) field(field).getObject(slot, Kind.TIME);
-    }
-
-    @Override
-    public @Nullable Instant getTimestamp(int field) {
-        return (Instant) field(field).getObject(slot, Kind.TIMESTAMP);
-    }
-
-    @Override
-    public @Nullable LocalDateTime getLocalTimestamp(int field) {
-        return (LocalDateTime) field(field).getObject(slot, Kind.LOCAL_TIMESTAMP);
-    }
-
-    @Override
-    public @Nullable BigDecimal getDecimal(int field) {
-        return (BigDecimal) field(field).getObject(slot, Kind.DECIMAL);
-    }
-
-    @Override
-    public @Nullable UUID getUuid(int field) {
-        return (UUID) field(field).getObject(slot, Kind.UUID);
-    }
-
-    @Override
-    public @Nullable PqInterval getInterval(int field) {
-        return (PqInterval) field(field).getObject(slot, Kind.INTERVAL);
-    }
-
-    @Override
-    public @Nullable PqFile getFile(int field) {
-        return field(field).getFile(slot);
-    }
-
-    @Override
     public @Nullable PqStruct getStruct(int field) {
         return field(field).getStruct(slot);
     }
@@ -156,6 +97,11 @@ abstract class Fields implements StructAccessor {
     @Override
     public @Nullable Object getValue(int field) {
         return field(field).getValue(slot);
+    }
+
+    @Override
+    public <T> @Nullable T getValue(int field, Class<T> type) {
+        return field(field).getValue(slot, type);
     }
 
     @Override

@@ -1,21 +1,12 @@
 package dev.inlay.reader;
 
-import dev.inlay.internal.value.Kind;
-import dev.inlay.row.PqFile;
-import dev.inlay.row.PqInterval;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
-import java.math.BigDecimal;
-import java.time.Instant;
-import java.time.LocalDate;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.util.AbstractList;
 import java.util.List;
 import java.util.Objects;
 import java.util.RandomAccess;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A range of the slots of a list's elements. */
@@ -89,56 +80,6 @@ final class ListView implements PqList {
     }
 
     @Override
-    public List<@Nullable String> strings() {
-        return view((slots, slot) -> (String) slots.getObject(slot, Kind.STRING));
-    }
-
-    @Override
-    public List<byte @Nullable []> binaries() {
-        return view((slots, slot) -> (byte[]) slots.getObject(slot, Kind.BINARY));
-    }
-
-    @Override
-    public List<@Nullable LocalDate> dates() {
-        return view((slots, slot) -> (LocalDate) slots.getObject(slot, Kind.DATE));
-    }
-
-    @Override
-    public List<@Nullable LocalTime> times() {
-        return view((slots, slot) -> (LocalTime) slots.getObject(slot, Kind.TIME));
-    }
-
-    @Override
-    public List<@Nullable Instant> timestamps() {
-        return view((slots, slot) -> (Instant) slots.getObject(slot, Kind.TIMESTAMP));
-    }
-
-    @Override
-    public List<@Nullable LocalDateTime> localTimestamps() {
-        return view((slots, slot) -> (LocalDateTime) slots.getObject(slot, Kind.LOCAL_TIMESTAMP));
-    }
-
-    @Override
-    public List<@Nullable BigDecimal> decimals() {
-        return view((slots, slot) -> (BigDecimal) slots.getObject(slot, Kind.DECIMAL));
-    }
-
-    @Override
-    public List<@Nullable UUID> uuids() {
-        return view((slots, slot) -> (UUID) slots.getObject(slot, Kind.UUID));
-    }
-
-    @Override
-    public List<@Nullable PqInterval> intervals() {
-        return view((slots, slot) -> (PqInterval) slots.getObject(slot, Kind.INTERVAL));
-    }
-
-    @Override
-    public List<@Nullable PqFile> files() {
-        return view(FieldSlots::getFile);
-    }
-
-    @Override
     public List<@Nullable PqStruct> structs() {
         return view(FieldSlots::getStruct);
     }
@@ -156,6 +97,11 @@ final class ListView implements PqList {
     @Override
     public List<@Nullable Object> values() {
         return view(FieldSlots::getValue);
+    }
+
+    @Override
+    public <T> List<@Nullable T> values(Class<T> type) {
+        return view((slots, slot) -> slots.getValue(slot, type));
     }
 
     @Override

@@ -1,8 +1,6 @@
 package dev.inlay.reader;
 
-import dev.inlay.internal.binding.Scalars;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.row.PqFile;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
@@ -40,13 +38,7 @@ public final class LogicalField {
 
     /** Returns the class of what {@code getValue} gives: {@link PqStruct}, {@link PqList}, {@link PqMap} or a value's. */
     public Class<?> valueClass() {
-        return switch (field.form) {
-            case LEAF -> Scalars.suiting(field.type().kind).boxedType();
-            case STRUCT -> PqStruct.class;
-            case FILE -> PqFile.class;
-            case LIST -> PqList.class;
-            case MAP -> PqMap.class;
-        };
+        return field.valueClass();
     }
 
     /** Returns the fields of a struct, the element of a list, or the key and the value of a map. */

@@ -96,9 +96,9 @@ final class Selection {
         return index;
     }
 
-    /** A FILE group of which only some parts are projected is a plain struct. */
+    /** An annotated group of which only some parts are projected is a plain struct. */
     Field.Form form() {
-        return field.form == Field.Form.FILE && !isWhole() ? Field.Form.STRUCT : field.form;
+        return field.form == Field.Form.ANNOTATED && !isWhole() ? Field.Form.STRUCT : field.form;
     }
 
     boolean isWhole() {

@@ -33,6 +33,9 @@ public interface PqList {
     /** Returns the elements as {@link StructAccessor#getValue(int)} would. */
     List<@Nullable Object> values();
 
+    /** Returns the elements as {@link StructAccessor#getValue(int, Class)} would. */
+    <T> List<@Nullable T> values(Class<T> type);
+
     /** Returns the elements, each a BOOLEAN. */
     List<@Nullable Boolean> booleans();
 
@@ -49,34 +52,54 @@ public interface PqList {
     List<@Nullable Double> doubles();
 
     /** Returns the elements, each a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
-    List<@Nullable String> strings();
+    default List<@Nullable String> strings() {
+        return values(String.class);
+    }
 
     /** Returns the elements, each a BYTE_ARRAY or FIXED_LEN_BYTE_ARRAY. */
-    List<byte @Nullable []> binaries();
+    default List<byte @Nullable []> binaries() {
+        return values(byte[].class);
+    }
 
     /** Returns the elements, each a DATE. */
-    List<@Nullable LocalDate> dates();
+    default List<@Nullable LocalDate> dates() {
+        return values(LocalDate.class);
+    }
 
     /** Returns the elements, each a TIME. */
-    List<@Nullable LocalTime> times();
+    default List<@Nullable LocalTime> times() {
+        return values(LocalTime.class);
+    }
 
     /** Returns the elements, each a TIMESTAMP in UTC. */
-    List<@Nullable Instant> timestamps();
+    default List<@Nullable Instant> timestamps() {
+        return values(Instant.class);
+    }
 
     /** Returns the elements, each a local TIMESTAMP. */
-    List<@Nullable LocalDateTime> localTimestamps();
+    default List<@Nullable LocalDateTime> localTimestamps() {
+        return values(LocalDateTime.class);
+    }
 
     /** Returns the elements, each a DECIMAL. */
-    List<@Nullable BigDecimal> decimals();
+    default List<@Nullable BigDecimal> decimals() {
+        return values(BigDecimal.class);
+    }
 
     /** Returns the elements, each a UUID. */
-    List<@Nullable UUID> uuids();
+    default List<@Nullable UUID> uuids() {
+        return values(UUID.class);
+    }
 
     /** Returns the elements, each an INTERVAL. */
-    List<@Nullable PqInterval> intervals();
+    default List<@Nullable PqInterval> intervals() {
+        return values(PqInterval.class);
+    }
 
     /** Returns the elements, each a FILE group. */
-    List<@Nullable PqFile> files();
+    default List<@Nullable PqFile> files() {
+        return values(PqFile.class);
+    }
 
     /** Returns the elements, each a struct. */
     List<@Nullable PqStruct> structs();

@@ -83,8 +83,9 @@ public interface StructAccessor {
     }
 
     /** Returns a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
-    @Nullable
-    String getString(int field);
+    default @Nullable String getString(int field) {
+        return getValue(field, String.class);
+    }
 
     /** See {@link #getString(int)}. */
     default @Nullable String getString(String name) {
@@ -92,7 +93,9 @@ public interface StructAccessor {
     }
 
     /** Returns a BYTE_ARRAY or FIXED_LEN_BYTE_ARRAY. */
-    byte @Nullable [] getBinary(int field);
+    default byte @Nullable [] getBinary(int field) {
+        return getValue(field, byte[].class);
+    }
 
     /** See {@link #getBinary(int)}. */
     default byte @Nullable [] getBinary(String name) {
@@ -100,8 +103,9 @@ public interface StructAccessor {
     }
 
     /** Returns a DATE. */
-    @Nullable
-    LocalDate getDate(int field);
+    default @Nullable LocalDate getDate(int field) {
+        return getValue(field, LocalDate.class);
+    }
 
     /** See {@link #getDate(int)}. */
     default @Nullable LocalDate getDate(String name) {
@@ -109,8 +113,9 @@ public interface StructAccessor {
     }
 
     /** Returns a TIME. */
-    @Nullable
-    LocalTime getTime(int field);
+    default @Nullable LocalTime getTime(int field) {
+        return getValue(field, LocalTime.class);
+    }
 
     /** See {@link #getTime(int)}. */
     default @Nullable LocalTime getTime(String name) {
@@ -118,8 +123,9 @@ public interface StructAccessor {
     }
 
     /** Returns a TIMESTAMP in UTC. */
-    @Nullable
-    Instant getTimestamp(int field);
+    default @Nullable Instant getTimestamp(int field) {
+        return getValue(field, Instant.class);
+    }
 
     /** See {@link #getTimestamp(int)}. */
     default @Nullable Instant getTimestamp(String name) {
@@ -127,8 +133,9 @@ public interface StructAccessor {
     }
 
     /** Returns a local TIMESTAMP. */
-    @Nullable
-    LocalDateTime getLocalTimestamp(int field);
+    default @Nullable LocalDateTime getLocalTimestamp(int field) {
+        return getValue(field, LocalDateTime.class);
+    }
 
     /** See {@link #getLocalTimestamp(int)}. */
     default @Nullable LocalDateTime getLocalTimestamp(String name) {
@@ -136,8 +143,9 @@ public interface StructAccessor {
     }
 
     /** Returns a DECIMAL. */
-    @Nullable
-    BigDecimal getDecimal(int field);
+    default @Nullable BigDecimal getDecimal(int field) {
+        return getValue(field, BigDecimal.class);
+    }
 
     /** See {@link #getDecimal(int)}. */
     default @Nullable BigDecimal getDecimal(String name) {
@@ -145,8 +153,9 @@ public interface StructAccessor {
     }
 
     /** Returns a UUID. */
-    @Nullable
-    UUID getUuid(int field);
+    default @Nullable UUID getUuid(int field) {
+        return getValue(field, UUID.class);
+    }
 
     /** See {@link #getUuid(int)}. */
     default @Nullable UUID getUuid(String name) {
@@ -154,8 +163,9 @@ public interface StructAccessor {
     }
 
     /** Returns an INTERVAL. */
-    @Nullable
-    PqInterval getInterval(int field);
+    default @Nullable PqInterval getInterval(int field) {
+        return getValue(field, PqInterval.class);
+    }
 
     /** See {@link #getInterval(int)}. */
     default @Nullable PqInterval getInterval(String name) {
@@ -163,8 +173,9 @@ public interface StructAccessor {
     }
 
     /** Returns a FILE group. */
-    @Nullable
-    PqFile getFile(int field);
+    default @Nullable PqFile getFile(int field) {
+        return getValue(field, PqFile.class);
+    }
 
     /** See {@link #getFile(int)}. */
     default @Nullable PqFile getFile(String name) {
@@ -206,6 +217,9 @@ public interface StructAccessor {
     default @Nullable Object getValue(String name) {
         return getValue(getFieldIndex(name));
     }
+
+    /** Returns a field as the getter of this class does: {@code getValue(0, UUID.class)} is {@code getUuid(0)}. */
+    <T> @Nullable T getValue(int field, Class<T> type);
 
     /** Returns the stored value of any field: a boxed primitive or a {@code byte[]}, and a {@link PqStruct} for a FILE group whatever it holds. */
     @Nullable

@@ -132,7 +132,7 @@ public record ColumnDefinition(SchemaNode field) {
 
     /** Returns whether a column's array differs from what the file stores, so that each value must be converted. */
     boolean needsConversion() {
-        return switch (new ValueType(field).kind) {
+        return switch (ValueType.of(field).kind) {
             case BOOLEAN, INT32, INT64, FLOAT, DOUBLE, STRING, BINARY -> false;
             default -> true;
         };

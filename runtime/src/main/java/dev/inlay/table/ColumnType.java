@@ -1,63 +1,58 @@
 package dev.inlay.table;
 
+import dev.inlay.contract.Scalar;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.schema.SchemaNode;
 
 /** The Java type of a column's values. */
 public enum ColumnType {
-    BOOLEAN,
-    BYTE,
-    SHORT,
-    INT,
-    LONG,
-    FLOAT,
-    DOUBLE,
+    BOOLEAN(Scalar.BOOLEAN),
+    BYTE(Scalar.BYTE),
+    SHORT(Scalar.SHORT),
+    INT(Scalar.INT),
+    LONG(Scalar.LONG),
+    FLOAT(Scalar.FLOAT),
+    DOUBLE(Scalar.DOUBLE),
     /** {@code BigDecimal}. */
-    DECIMAL,
+    DECIMAL(Scalar.BIG_DECIMAL),
     /** {@code BigInteger}, as an unsigned 64-bit column is read. */
-    BIG_INTEGER,
-    STRING,
+    BIG_INTEGER(Scalar.BIG_INTEGER),
+    STRING(Scalar.STRING),
     /** {@code byte[]}. */
-    BINARY,
+    BINARY(Scalar.BYTES),
     /** {@code LocalDate}. */
-    DATE,
+    DATE(Scalar.DATE),
     /** {@code LocalTime}. */
-    TIME,
-    INSTANT,
-    LOCAL_DATE_TIME,
-    UUID,
+    TIME(Scalar.TIME),
+    INSTANT(Scalar.INSTANT),
+    LOCAL_DATE_TIME(Scalar.LOCAL_DATE_TIME),
+    UUID(Scalar.UUID),
     /** {@code PqInterval}. */
-    INTERVAL;
+    INTERVAL(Scalar.INTERVAL);
+
+    private final Scalar scalar;
+
+    ColumnType(Scalar scalar) {
+        this.scalar = scalar;
+    }
 
     /** Returns the type of the values of a primitive field. The null type counts as STRING. */
     public static ColumnType of(SchemaNode field) {
-        return switch (new ValueType(field).kind) {
-            case BOOLEAN -> BOOLEAN;
-            case INT32 ->
-                field.logicalType() instanceof LogicalType.IntType integer
-                                && integer.isSigned()
-                                && integer.bitWidth() < 32
-                        ? (integer.bitWidth() == 8 ? BYTE : SHORT)
-                        : INT;
-            case UINT32, INT64 -> LONG;
-            case UINT64 -> BIG_INTEGER;
-            case FLOAT16, FLOAT -> FLOAT;
-            case DOUBLE -> DOUBLE;
-            case DECIMAL -> DECIMAL;
-            case STRING, NULL -> STRING;
-            case BINARY -> BINARY;
-            case DATE -> DATE;
-            case TIME -> TIME;
-            case TIMESTAMP, INT96 -> INSTANT;
-            case LOCAL_TIMESTAMP -> LOCAL_DATE_TIME;
-            case UUID -> UUID;
-            case INTERVAL -> INTERVAL;
-        };
+        if (field.logicalType() instanceof LogicalType.IntType integer && integer.isSigned() && integer.bitWidth() < 32) {
+            return integer.bitWidth() == 8 ? BYTE : SHORT;
+        }
+        Scalar scalar = ValueType.of(field).kind.scalar;
+        for (ColumnType type : values()) {
+            if (type.scalar == scalar) {
+                return type;
+            }
+        }
+        throw new IllegalArgumentException("A table has no column of " + scalar.typeName());
     }
 
     boolean isNumber() {
-        return compareTo(BYTE) >= 0 && compareTo(BIG_INTEGER) <= 0;
+        return Number.class.isAssignableFrom(scalar.boxedType());
     }
 
     /** Returns an array of the kind that holds a column of this type. */

@@ -1,72 +1,74 @@
 package dev.inlay.writer;
 
 import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.value.FileReference;
-import dev.inlay.internal.value.LogicalValues;
-import dev.inlay.row.PqFile;
+import dev.inlay.internal.dremel.GroupBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
+import dev.inlay.internal.value.GroupType;
+import dev.inlay.internal.value.Kind;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Writes the values that {@code getValue} returns, and FILE references, into a field of any form. */
+/** Writes the values that {@code getValue} returns into a field of any form. */
 final class AnyValues {
     private AnyValues() {}
 
-    static void add(FieldBuffer stage, @Nullable Object value) {
+    static void add(FieldBuffer buffer, @Nullable Object value) {
         if (value == null) {
-            stage.addNull();
-        } else if (stage.field.isLeaf()) {
-            LogicalValues.add(stage, value);
-        } else if (value instanceof PqFile file && stage.field.holdsFiles()) {
-            addFile(stage, file);
+            buffer.addNull();
+        } else if (buffer instanceof LeafBuffer leaf) {
+            leaf.field.type().addObject(value, leaf);
+        } else if (buffer.field.holds(value.getClass())) {
+            addGroup(buffer, value.getClass(), value);
         } else if (value instanceof PqStruct struct) {
-            StructBuilder.fill(stage, builder -> {
+            StructBuilder.fill(buffer, builder -> {
                 for (int field = 0; field < struct.getFieldCount(); field++) {
                     builder.setValue(struct.getFieldName(field), struct.getValue(field));
                 }
             });
         } else if (value instanceof PqList list) {
-            ListBuilder.fill(stage, builder -> list.values().forEach(builder::addValue));
+            ListBuilder.fill(buffer, builder -> list.values().forEach(builder::addValue));
         } else if (value instanceof PqMap map) {
-            MapBuilder.fill(stage, builder -> {
+            MapBuilder.fill(buffer, builder -> {
                 for (PqMap.Entry entry : map.getEntries()) {
                     builder.addEntry(pair -> pair.setValue(0, entry.getKey()).setValue(1, entry.getValue()));
                 }
             });
         } else {
-            throw stage.invalid("is " + stage.field + ", which cannot hold a "
+            throw buffer.invalid("is " + buffer.field + ", which cannot hold a "
                     + value.getClass().getTypeName());
         }
     }
 
-    static void addFile(FieldBuffer stage, @Nullable PqFile file) {
-        if (!stage.field.holdsFiles()) {
-            throw stage.wrongType("File");
-        }
-        if (file == null) {
-            stage.addNull();
+    /** Adds the value of an annotated group. */
+    static void addGroup(FieldBuffer buffer, Class<?> javaClass, @Nullable Object value) {
+        GroupType type = buffer.field.groupType();
+        if (type == null || type.javaClass != javaClass) {
+            throw buffer.wrongType(Kind.accessorOf(javaClass));
+        } else if (value == null) {
+            buffer.addNull();
             return;
         }
-        FileReference reference = FileReference.of(file);
-        check(stage, reference);
-        for (String part : FileReference.PARTS) {
-            if (reference.get(part) != null && stage.field.indexOf(part) < 0) {
-                throw stage.invalid("has no child " + part + ", which the FILE value sets");
+        Map<String, Object> parts = type.split(value);
+        check(buffer, type, parts);
+        for (String part : parts.keySet()) {
+            if (buffer.field.indexOf(part) < 0) {
+                throw buffer.invalid("has no child " + part + ", which the " + type.annotation + " value sets");
             }
         }
-        Builder.run(new StructBuilder(stage), builder -> {
+        Builder.run(new StructBuilder((GroupBuffer) buffer), builder -> {
             for (int field = 0; field < builder.getFieldCount(); field++) {
-                String part = builder.getFieldName(field);
-                builder.setValue(field, FileReference.PARTS.contains(part) ? reference.get(part) : null);
+                builder.setValue(field, parts.get(builder.getFieldName(field)));
             }
         });
     }
 
-    static void check(FieldBuffer stage, FileReference reference) {
-        String violation = reference.violation();
+    static void check(FieldBuffer buffer, GroupType type, Map<String, Object> parts) {
+        String violation = type.violation(parts);
         if (violation != null) {
-            throw stage.invalid("is not a valid FILE value: " + violation);
+            throw buffer.invalid("is not a valid " + type.annotation + " value: " + violation);
         }
     }
 }

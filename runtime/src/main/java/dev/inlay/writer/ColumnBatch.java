@@ -111,7 +111,7 @@ public final class ColumnBatch {
         return give(list, offsets, validity);
     }
 
-    /** Says where a struct or FILE group is null. Without this it never is. */
+    /** Says where a struct or an annotated group is null. Without this it never is. */
     public ColumnBatch struct(String path, Validity validity) {
         ColumnSource struct = innermost(path);
         if (struct.field.isLeaf()) {

@@ -5,8 +5,13 @@ import dev.inlay.internal.buffer.AnyArrays;
 import dev.inlay.internal.buffer.Bitmaps;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.value.FileReference;
-import dev.inlay.internal.value.LogicalValues;
+import dev.inlay.internal.dremel.GroupBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
+import dev.inlay.internal.value.GroupType;
+import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.ValueType;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -93,74 +98,76 @@ final class ColumnSource {
         return bytes;
     }
 
-    void stage(FieldBuffer stage, int from, int to) {
+    /** Adds some slots to this field's buffer. */
+    void stage(FieldBuffer buffer, int from, int to) {
         if (field.isRepeating()) {
-            stageLists(stage, (int[]) Objects.requireNonNull(array), from, to);
-        } else if (!field.isLeaf()) {
-            stageStructs(stage, from, to);
+            addLists((GroupBuffer) buffer, (int[]) Objects.requireNonNull(array), from, to);
+        } else if (!(buffer instanceof LeafBuffer leaf)) {
+            addStructs((GroupBuffer) buffer, from, to);
         } else if (array instanceof String[] strings && field.type().holdsText() && field.type().width == 0) {
             for (int i = from; i < to; i++) {
-                stage.addString(strings[i]);
+                leaf.addString(strings[i]);
             }
         } else if (array instanceof Object[] values) {
-            stageObjects(stage, values, from, to);
+            addObjects(leaf, values, from, to);
         } else {
-            stage.addArray(Objects.requireNonNull(array), validity, from, to);
+            leaf.addArray(Objects.requireNonNull(array), validity, from, to);
         }
     }
 
-    private void stageObjects(FieldBuffer stage, @Nullable Object[] values, int from, int to) {
-        boolean takesBytes = field.type().isBytes();
-        for (int i = from; (i = LogicalValues.addRun(stage, values, i, to)) < to; i++) {
+    private void addObjects(LeafBuffer buffer, @Nullable Object[] values, int from, int to) {
+        ValueType type = field.type();
+        boolean takesBytes = type.isBytes() && type.kind != Kind.NULL;
+        for (int i = from; (i = type.addRun(values, i, to, buffer)) < to; i++) {
             if (takesBytes && values[i] instanceof byte[] stored) {
-                stage.addStoredBytes(stored, 0, stored.length);
+                type.addBytes(stored, buffer);
             } else {
-                AnyValues.add(stage, values[i]);
+                AnyValues.add(buffer, values[i]);
             }
         }
     }
 
-    /** A null struct has slots in the batch's arrays, but none in the stages under it. */
-    private void stageStructs(FieldBuffer stage, int from, int to) {
+    /** A null struct has slots in the batch's arrays, but none in the buffers under it. */
+    private void addStructs(GroupBuffer buffer, int from, int to) {
         for (int start = from; start < to; ) {
             int end = validity.nextNull(start, to);
             for (int i = 0; i < children.length && end > start; i++) {
-                children[i].stage(stage.children[i], start, end);
+                children[i].stage(buffer.children[i], start, end);
             }
-            for (int slot = start; slot < end && field.form == Field.Form.FILE; slot++) {
-                checkFile(stage, slot);
+            for (int slot = start; slot < end && field.form == Field.Form.ANNOTATED; slot++) {
+                checkParts(buffer, Objects.requireNonNull(field.groupType()), slot);
             }
-            stage.added(end - start);
+            buffer.addStructs(end - start);
             if (end < to) {
-                stage.addNull();
+                buffer.addNull();
             }
             start = end + 1;
         }
     }
 
-    private void checkFile(FieldBuffer stage, int slot) {
-        FileReference reference = new FileReference();
-        for (ColumnSource child : children) {
-            if (child.field.isFilePart() && child.validity.isNotNull(slot)) {
-                Object part = AnyArrays.get(Objects.requireNonNull(child.array), slot);
-                reference.set(
-                        child.field.name, part instanceof Number number ? Long.valueOf(number.longValue()) : part);
+    private void checkParts(FieldBuffer buffer, GroupType type, int slot) {
+        Map<String, Object> parts = new HashMap<>();
+        for (Field part : field.partsOf(type)) {
+            ColumnSource child = children[part.position];
+            Object value = AnyArrays.get(Objects.requireNonNull(child.array), slot);
+            if (value != null && child.validity.isNotNull(slot)) {
+                parts.put(part.name, value);
             }
         }
-        AnyValues.check(stage, reference);
+        AnyValues.check(buffer, type, parts);
     }
 
-    private void stageLists(FieldBuffer stage, int[] offsets, int from, int to) {
-        int shift = stage.children[0].slots() - offsets[from];
+    private void addLists(GroupBuffer buffer, int[] offsets, int from, int to) {
+        int shift = buffer.children[0].slots() - offsets[from];
         for (int slot = from; slot < to; slot++) {
             if (validity.isNotNull(slot)) {
-                stage.addList(offsets[slot + 1] + shift);
+                buffer.addList(offsets[slot + 1] + shift);
             } else if (offsets[slot + 1] == offsets[slot]) {
-                stage.addNull();
+                buffer.addNull();
             } else {
                 throw mistake("is null at slot " + slot + ", but its offsets give it elements");
             }
         }
-        children[0].stage(stage.children[0], offsets[from], offsets[to]);
+        children[0].stage(buffer.children[0], offsets[from], offsets[to]);
     }
 }

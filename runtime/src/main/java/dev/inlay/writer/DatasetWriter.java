@@ -3,7 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.InvalidValueException;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FieldColumn;
-import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.GroupBuffer;
 import dev.inlay.internal.write.WritePlan;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
@@ -26,7 +26,9 @@ public final class DatasetWriter<T> implements Closeable {
     private final BiConsumer<StructBuilder, ? super T> filler;
     private final PartitionFolders partitions;
     /** Each row is staged apart, because its file is known only once it is filled. */
-    private final FieldBuffer row;
+    private final GroupBuffer row;
+
+    private final StructBuilder rowBuilder;
 
     private final OpenParts parts;
     private final Lifecycle life;
@@ -38,7 +40,8 @@ public final class DatasetWriter<T> implements Closeable {
         ParquetFileWriter.checkWritable(whole.staged(), true);
         partitions = new PartitionFolders(whole.staged(), builder.partitionColumns, builder.emptyAsNull);
         WritePlan plan = config.plan(builder.schema, builder.partitionColumns);
-        row = new FieldBuffer(plan.staged(), config.newState());
+        row = new GroupBuffer(plan.staged(), config.newState());
+        rowBuilder = new StructBuilder(row);
         Path root = builder.folder.toAbsolutePath();
         ExistingFiles existing = new ExistingFiles(root, builder.existingData, partitions, plan.written());
         DatasetDraft draft = new DatasetDraft(root, existing, config.sync());
@@ -72,7 +75,7 @@ public final class DatasetWriter<T> implements Closeable {
         try {
             row.clear();
             row.state.bytes = 0;
-            RowWriteResult result = RowWriter.stage(row, value, filler, mayReject);
+            RowWriteResult result = RowWriter.stage(rowBuilder, value, filler, mayReject);
             try {
                 if (result == RowWriter.STAGED) {
                     parts.add(partitions.folderOf(row), row);

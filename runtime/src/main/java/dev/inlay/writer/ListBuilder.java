@@ -4,6 +4,7 @@ import dev.inlay.Experimental;
 import dev.inlay.Validity;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
@@ -23,124 +24,114 @@ import org.jspecify.annotations.Nullable;
 public final class ListBuilder extends Builder {
     private final FieldBuffer elements;
 
-    private ListBuilder(FieldBuffer stage) {
-        super(stage);
-        if (stage.field.form != Field.Form.LIST) {
-            throw stage.wrongType("List");
-        }
-        elements = stage.children[0];
+    ListBuilder(FieldBuffer field) {
+        super(field.as(Field.Form.LIST, "List"));
+        elements = buffer.children[0];
     }
 
-    static ListBuilder begin(FieldBuffer stage) {
-        ListBuilder builder =
-                stage.builder instanceof ListBuilder reused ? reused : keep(stage, new ListBuilder(stage));
-        builder.enter();
-        return builder;
-    }
-
-    static void fill(FieldBuffer stage, @Nullable Consumer<ListBuilder> filler) {
-        run(new ListBuilder(stage), filler);
+    static void fill(FieldBuffer buffer, @Nullable Consumer<ListBuilder> filler) {
+        run(new ListBuilder(buffer), filler);
     }
 
     /** Adds a BOOLEAN. */
     public ListBuilder addBoolean(boolean value) {
-        next().addBoolean(value);
+        leaf("Boolean").addBoolean(value);
         return this;
     }
 
     /** Adds an INT32, in the range of its annotation. */
     public ListBuilder addInt(int value) {
-        next().addInt(value);
+        leaf("Int").addInt(value);
         return this;
     }
 
     /** Adds an INT64, or an unsigned INT32. */
     public ListBuilder addLong(long value) {
-        next().addLong(value);
+        leaf("Long").addLong(value);
         return this;
     }
 
     /** Adds an unsigned INT64, given its 64 bits. */
     public ListBuilder addUnsignedLong(long value) {
-        next().addUnsignedLong(value);
+        leaf("UnsignedLong").addUnsignedLong(value);
         return this;
     }
 
     /** Adds a FLOAT or FLOAT16. */
     public ListBuilder addFloat(float value) {
-        next().addFloat(value);
+        leaf("Float").addFloat(value);
         return this;
     }
 
     /** Adds a DOUBLE. */
     public ListBuilder addDouble(double value) {
-        next().addDouble(value);
+        leaf("Double").addDouble(value);
         return this;
     }
 
     /** Adds a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
     public ListBuilder addString(@Nullable String value) {
-        next().addString(value);
+        leaf("String").addString(value);
         return this;
     }
 
     /** Adds a BYTE_ARRAY or FIXED_LEN_BYTE_ARRAY, copying the bytes. */
     public ListBuilder addBinary(byte @Nullable [] value) {
-        next().addBinary(value);
+        leaf("Binary").addBinary(value);
         return this;
     }
 
     /** Adds a DATE. */
     public ListBuilder addDate(@Nullable LocalDate value) {
-        next().addDate(value);
+        leaf("Date").addDate(value);
         return this;
     }
 
     /** Adds a TIME. */
     public ListBuilder addTime(@Nullable LocalTime value) {
-        next().addTime(value);
+        leaf("Time").addTime(value);
         return this;
     }
 
     /** Adds a TIMESTAMP in UTC. */
     public ListBuilder addTimestamp(@Nullable Instant value) {
-        next().addTimestamp(value);
+        leaf("Timestamp").addTimestamp(value);
         return this;
     }
 
     /** Adds a local TIMESTAMP. */
     public ListBuilder addLocalTimestamp(@Nullable LocalDateTime value) {
-        next().addLocalTimestamp(value);
+        leaf("LocalTimestamp").addLocalTimestamp(value);
         return this;
     }
 
     /** Adds an INT64 that counts time: in its own unit if it is a DURATION, and otherwise in this one. */
     public ListBuilder addDuration(@Nullable Duration value, TimeUnit unit) {
-        next().addDuration(value, unit);
+        leaf("Long").addDuration(value, unit);
         return this;
     }
 
     /** Adds a DECIMAL. */
     public ListBuilder addDecimal(@Nullable BigDecimal value) {
-        next().addDecimal(value);
+        leaf("Decimal").addDecimal(value);
         return this;
     }
 
     /** Adds a UUID. */
     public ListBuilder addUuid(@Nullable UUID value) {
-        next().addUuid(value);
+        leaf("Uuid").addUuid(value);
         return this;
     }
 
     /** Adds an INTERVAL. */
     public ListBuilder addInterval(@Nullable PqInterval value) {
-        next().addInterval(value);
+        leaf("Interval").addAs(Kind.INTERVAL, value);
         return this;
     }
 
     /** Adds a FILE group. */
     public ListBuilder addFile(@Nullable PqFile value) {
-        AnyValues.addFile(next(), value);
+        AnyValues.addGroup(next(), PqFile.class, value);
         return this;
     }
 
@@ -176,17 +167,17 @@ public final class ListBuilder extends Builder {
 
     /** Starts a struct without a filler, and without allocating. The caller must {@link StructBuilder#end() end} it. */
     public StructBuilder beginStruct() {
-        return StructBuilder.begin(next());
+        return enterStruct(next());
     }
 
     /** Starts a list without a filler, and without allocating. The caller must {@link ListBuilder#end() end} it. */
     public ListBuilder beginList() {
-        return ListBuilder.begin(next());
+        return enterList(next());
     }
 
     /** Starts a map without a filler, and without allocating. The caller must {@link MapBuilder#end() end} it. */
     public MapBuilder beginMap() {
-        return MapBuilder.begin(next());
+        return enterMap(next());
     }
 
     /** Adds every element of an array, to a list of BOOLEAN. */
@@ -225,9 +216,17 @@ public final class ListBuilder extends Builder {
     }
 
     private ListBuilder addAll(Object values, int length, Kind kind) {
-        next().expect(kind);
-        elements.addArray(values, Validity.NO_NULLS, 0, length);
+        LeafBuffer leaf = leaf(kind.accessor());
+        leaf.expect(kind);
+        leaf.addArray(values, Validity.NO_NULLS, 0, length);
         return this;
+    }
+
+    private LeafBuffer leaf(String accessor) {
+        if (next() instanceof LeafBuffer leaf) {
+            return leaf;
+        }
+        throw elements.wrongType(accessor);
     }
 
     private FieldBuffer next() {
@@ -237,6 +236,6 @@ public final class ListBuilder extends Builder {
 
     @Override
     void complete() {
-        stage.addList();
+        buffer.addList();
     }
 }

@@ -11,22 +11,13 @@ import org.jspecify.annotations.Nullable;
 public final class MapBuilder extends Builder {
     private final FieldBuffer entries;
 
-    private MapBuilder(FieldBuffer stage) {
-        super(stage);
-        if (stage.field.form != Field.Form.MAP) {
-            throw stage.wrongType("Map");
-        }
-        entries = stage.children[0];
+    MapBuilder(FieldBuffer field) {
+        super(field.as(Field.Form.MAP, "Map"));
+        entries = buffer.children[0];
     }
 
-    static MapBuilder begin(FieldBuffer stage) {
-        MapBuilder builder = stage.builder instanceof MapBuilder reused ? reused : keep(stage, new MapBuilder(stage));
-        builder.enter();
-        return builder;
-    }
-
-    static void fill(FieldBuffer stage, @Nullable Consumer<MapBuilder> filler) {
-        run(new MapBuilder(stage), filler);
+    static void fill(FieldBuffer buffer, @Nullable Consumer<MapBuilder> filler) {
+        run(new MapBuilder(buffer), filler);
     }
 
     /** Adds an entry: a struct whose field 0 is {@code key} and whose field 1 is {@code value}. */
@@ -39,7 +30,7 @@ public final class MapBuilder extends Builder {
     /** Starts an entry without a filler. The caller must {@link StructBuilder#end() end} it. */
     public StructBuilder beginEntry() {
         checkValid();
-        return StructBuilder.begin(entries);
+        return enterStruct(entries);
     }
 
     /** Ends a map that was started by {@code beginMap}. */
@@ -49,6 +40,6 @@ public final class MapBuilder extends Builder {
 
     @Override
     void complete() {
-        stage.addList();
+        buffer.addList();
     }
 }

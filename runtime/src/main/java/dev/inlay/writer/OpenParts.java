@@ -1,7 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.internal.context.ExecutionContext;
-import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.GroupBuffer;
 import dev.inlay.internal.write.WritePipeline;
 import dev.inlay.internal.write.WritePlan;
 import java.io.IOException;
@@ -42,7 +42,7 @@ final class OpenParts implements Lifecycle.Content {
     }
 
     /** Adds the one row of a stage to the file of a folder. */
-    void add(String folder, FieldBuffer row) throws IOException {
+    void add(String folder, GroupBuffer row) throws IOException {
         Part part = open.get(folder);
         if (part == null) {
             part = new Part(draft.newFile(folder), plan);

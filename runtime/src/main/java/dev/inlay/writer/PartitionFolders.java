@@ -7,17 +7,14 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.FieldBuffer;
-import dev.inlay.internal.value.Kind;
-import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.dremel.GroupBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
+import dev.inlay.internal.encoding.DenseValues;
 import dev.inlay.schema.FieldPath;
 import java.math.BigDecimal;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.time.LocalDateTime;
-import java.time.LocalTime;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,8 +38,7 @@ final class PartitionFolders {
         this.emptyAsNull = emptyAsNull;
         for (String name : names) {
             Field field = root.findOne(FieldPath.dotted(name));
-            Kind kind = field.isLeaf() ? field.type().kind : Kind.BINARY;
-            if (field.depth > 0 || kind == Kind.BINARY || kind == Kind.INTERVAL || name.isEmpty()) {
+            if (field.depth > 0 || !field.isLeaf() || !field.type().hasText() || name.isEmpty()) {
                 throw new IllegalArgumentException(
                         "A folder cannot be named after " + name + ", which is " + (field.depth > 0 ? "nested" : field)
                                 + "; partition by a top-level text, number, date or time");
@@ -57,15 +53,16 @@ final class PartitionFolders {
         }
     }
 
-    /** Returns the folder of the one row in a stage, as a path under the root with a slash after each name. */
-    String folderOf(FieldBuffer row) {
+    /** Returns the folder of the one row in a buffer, as a path under the root with a slash after each name. */
+    String folderOf(GroupBuffer row) {
         if (columns.isEmpty()) {
             return "";
         }
         stored.resize(0);
         for (Field column : columns) {
-            stored.writeByte(row.children[column.position].count());
-            row.children[column.position].writePlain(stored);
+            DenseValues value = ((LeafBuffer) row.children[column.position]).values();
+            stored.writeByte(value.count());
+            value.writePlain(stored);
         }
         String folder = folders.get(ByteBuffer.wrap(stored.array(), 0, stored.size()));
         if (folder == null) {
@@ -83,8 +80,8 @@ final class PartitionFolders {
         for (Field column : columns) {
             Vector values = column.type().newVector();
             values.readPlain(plain, plain.readByte());
-            Object value = values.size() == 0 ? null : ValueReader.withUnit(column.type(), values, 0);
-            folder.append(name(column, value == null ? null : text(value))).append('/');
+            Object value = values.size() == 0 ? null : column.type().readWithUnit(values, 0);
+            folder.append(name(column, value == null ? null : column.type().format(value))).append('/');
         }
         return folder.toString();
     }
@@ -106,16 +103,6 @@ final class PartitionFolders {
                             + " that file systems allow; partition by a shorter value");
         }
         return name;
-    }
-
-    /** Other engines want the seconds that {@code toString()} leaves out when they are zero. */
-    private static String text(Object value) {
-        if (value instanceof LocalDateTime local) {
-            return DateTimeFormatter.ISO_LOCAL_DATE_TIME.format(local).replace('T', ' ');
-        } else if (value instanceof LocalTime time) {
-            return DateTimeFormatter.ISO_LOCAL_TIME.format(time);
-        }
-        return value instanceof BigDecimal decimal ? decimal.toPlainString() : value.toString();
     }
 
     /**

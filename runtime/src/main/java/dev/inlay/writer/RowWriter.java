@@ -2,7 +2,7 @@ package dev.inlay.writer;
 
 import dev.inlay.Experimental;
 import dev.inlay.InvalidValueException;
-import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.GroupBuffer;
 import dev.inlay.internal.write.WritePipeline;
 import java.io.IOException;
 import java.util.Objects;
@@ -16,6 +16,8 @@ public final class RowWriter {
     static final RowWriteResult STAGED = new RowWriteResult.Staged();
 
     private final ParquetFileWriter file;
+    /** The builder of the slice that is being filled. */
+    private @Nullable StructBuilder builder;
 
     RowWriter(ParquetFileWriter file) {
         this.file = file;
@@ -51,7 +53,10 @@ public final class RowWriter {
         Turns.Turn turn = life.enter();
         try {
             WritePipeline pipeline = file.pipeline();
-            RowWriteResult result = stage(pipeline.stage(), value, filler, mayReject);
+            if (builder == null || builder.buffer != pipeline.stage()) {
+                builder = new StructBuilder(pipeline.stage());
+            }
+            RowWriteResult result = stage(builder, value, filler, mayReject);
             if (result == STAGED) {
                 file.rows++;
                 if (pipeline.isFull()) {
@@ -68,26 +73,27 @@ public final class RowWriter {
         }
     }
 
-    /** Adds a row to a stage, or leaves no trace of it. Without a filler, the value is itself one. */
+    /** Adds a row to a builder's buffer, or leaves no trace of it. Without a filler, the value is itself one. */
     @SuppressWarnings("unchecked")
     static <T> RowWriteResult stage(
-            FieldBuffer stage, T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject) {
-        long bytesBefore = stage.state.bytes;
+            StructBuilder row, T value, @Nullable BiConsumer<StructBuilder, ? super T> filler, boolean mayReject) {
+        GroupBuffer buffer = row.buffer;
+        long bytesBefore = buffer.state.bytes;
         RowWriteResult result = STAGED;
         try {
             if (filler == null) {
-                StructBuilder.fill(stage, Objects.requireNonNull((Consumer<StructBuilder>) value, "filler"));
+                StructBuilder.fill(buffer, Objects.requireNonNull((Consumer<StructBuilder>) value, "filler"));
             } else {
-                StructBuilder row = StructBuilder.begin(stage);
+                row.enter();
                 filler.accept(row, value);
                 row.end();
             }
         } catch (InvalidValueException invalid) {
             result = rejection(invalid, mayReject);
-            Builder.undo(stage, stage.count());
-            stage.state.bytes = bytesBefore;
+            row.undo(buffer.count());
+            buffer.state.bytes = bytesBefore;
         }
-        stage.state.checkUse();
+        buffer.state.checkUse();
         return result;
     }
 

@@ -34,7 +34,7 @@ final class SchemaClashes {
 
     private static boolean fit(Field stored, Field written) {
         if (!stored.isLeaf() || !written.isLeaf()) {
-            return stored.form == written.form || (stored.holdsFiles() && written.holdsFiles());
+            return stored.hasFormOf(written);
         }
         ValueType old = stored.type();
         ValueType fresh = written.type();

@@ -3,6 +3,9 @@ package dev.inlay.writer;
 import dev.inlay.Experimental;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.GroupBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
+import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
@@ -23,27 +26,20 @@ import org.jspecify.annotations.Nullable;
 @Experimental
 public final class StructBuilder extends Builder {
     private final FieldBuffer[] fields;
+    private final @Nullable LeafBuffer[] leaves;
 
-    StructBuilder(FieldBuffer stage) {
-        super(stage);
-        fields = stage.children;
+    StructBuilder(GroupBuffer buffer) {
+        super(buffer);
+        fields = buffer.children;
+        leaves = buffer.leaves;
     }
 
-    private static StructBuilder checked(FieldBuffer stage) {
-        if (stage.field.form != Field.Form.STRUCT) {
-            throw stage.wrongType("Struct");
-        }
-        return new StructBuilder(stage);
+    static StructBuilder of(FieldBuffer buffer) {
+        return new StructBuilder(buffer.as(Field.Form.STRUCT, "Struct"));
     }
 
-    static StructBuilder begin(FieldBuffer stage) {
-        StructBuilder builder = stage.builder instanceof StructBuilder reused ? reused : keep(stage, checked(stage));
-        builder.enter();
-        return builder;
-    }
-
-    static void fill(FieldBuffer stage, @Nullable Consumer<StructBuilder> filler) {
-        run(checked(stage), filler);
+    static void fill(FieldBuffer buffer, @Nullable Consumer<StructBuilder> filler) {
+        run(of(buffer), filler);
     }
 
     /** Returns the number of fields. */
@@ -61,16 +57,16 @@ public final class StructBuilder extends Builder {
 
     /** Returns the position of the field with this name. */
     public int getFieldIndex(String name) {
-        int index = stage.field.indexOf(name);
+        int index = buffer.field.indexOf(name);
         if (index < 0) {
-            throw stage.state.misused(stage.field.noChild(name));
+            throw buffer.state.misused(buffer.field.noChild(name));
         }
         return index;
     }
 
     /** Sets a BOOLEAN. */
     public StructBuilder setBoolean(int field, boolean value) {
-        unset(field).addBoolean(value);
+        leaf(field, "Boolean").addBoolean(value);
         return this;
     }
 
@@ -81,7 +77,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets an INT32, in the range of its annotation. */
     public StructBuilder setInt(int field, int value) {
-        unset(field).addInt(value);
+        leaf(field, "Int").addInt(value);
         return this;
     }
 
@@ -92,7 +88,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets an INT64, or an unsigned INT32. */
     public StructBuilder setLong(int field, long value) {
-        unset(field).addLong(value);
+        leaf(field, "Long").addLong(value);
         return this;
     }
 
@@ -103,7 +99,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets an unsigned INT64, given its 64 bits. */
     public StructBuilder setUnsignedLong(int field, long value) {
-        unset(field).addUnsignedLong(value);
+        leaf(field, "UnsignedLong").addUnsignedLong(value);
         return this;
     }
 
@@ -114,7 +110,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a FLOAT or FLOAT16. */
     public StructBuilder setFloat(int field, float value) {
-        unset(field).addFloat(value);
+        leaf(field, "Float").addFloat(value);
         return this;
     }
 
@@ -125,7 +121,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a DOUBLE. */
     public StructBuilder setDouble(int field, double value) {
-        unset(field).addDouble(value);
+        leaf(field, "Double").addDouble(value);
         return this;
     }
 
@@ -136,7 +132,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a STRING, ENUM, JSON or unannotated BYTE_ARRAY. */
     public StructBuilder setString(int field, @Nullable String value) {
-        unset(field).addString(value);
+        leaf(field, "String").addString(value);
         return this;
     }
 
@@ -147,7 +143,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a BYTE_ARRAY or FIXED_LEN_BYTE_ARRAY, copying the bytes. */
     public StructBuilder setBinary(int field, byte @Nullable [] value) {
-        unset(field).addBinary(value);
+        leaf(field, "Binary").addBinary(value);
         return this;
     }
 
@@ -158,7 +154,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a DATE. */
     public StructBuilder setDate(int field, @Nullable LocalDate value) {
-        unset(field).addDate(value);
+        leaf(field, "Date").addDate(value);
         return this;
     }
 
@@ -169,7 +165,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a TIME. */
     public StructBuilder setTime(int field, @Nullable LocalTime value) {
-        unset(field).addTime(value);
+        leaf(field, "Time").addTime(value);
         return this;
     }
 
@@ -180,7 +176,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a TIMESTAMP in UTC. */
     public StructBuilder setTimestamp(int field, @Nullable Instant value) {
-        unset(field).addTimestamp(value);
+        leaf(field, "Timestamp").addTimestamp(value);
         return this;
     }
 
@@ -191,7 +187,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a local TIMESTAMP. */
     public StructBuilder setLocalTimestamp(int field, @Nullable LocalDateTime value) {
-        unset(field).addLocalTimestamp(value);
+        leaf(field, "LocalTimestamp").addLocalTimestamp(value);
         return this;
     }
 
@@ -202,7 +198,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets an INT64 that counts time: in its own unit if it is a DURATION, and otherwise in this one. */
     public StructBuilder setDuration(int field, @Nullable Duration value, TimeUnit unit) {
-        unset(field).addDuration(value, unit);
+        leaf(field, "Long").addDuration(value, unit);
         return this;
     }
 
@@ -213,7 +209,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a DECIMAL. */
     public StructBuilder setDecimal(int field, @Nullable BigDecimal value) {
-        unset(field).addDecimal(value);
+        leaf(field, "Decimal").addDecimal(value);
         return this;
     }
 
@@ -224,7 +220,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a UUID. */
     public StructBuilder setUuid(int field, @Nullable UUID value) {
-        unset(field).addUuid(value);
+        leaf(field, "Uuid").addUuid(value);
         return this;
     }
 
@@ -235,7 +231,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets an INTERVAL. */
     public StructBuilder setInterval(int field, @Nullable PqInterval value) {
-        unset(field).addInterval(value);
+        leaf(field, "Interval").addAs(Kind.INTERVAL, value);
         return this;
     }
 
@@ -246,7 +242,7 @@ public final class StructBuilder extends Builder {
 
     /** Sets a FILE group. */
     public StructBuilder setFile(int field, @Nullable PqFile value) {
-        AnyValues.addFile(unset(field), value);
+        AnyValues.addGroup(unset(field), PqFile.class, value);
         return this;
     }
 
@@ -312,17 +308,17 @@ public final class StructBuilder extends Builder {
 
     /** Starts a struct without a filler, and without allocating. The caller must {@link StructBuilder#end() end} it. */
     public StructBuilder beginStruct(int field) {
-        return StructBuilder.begin(unset(field));
+        return enterStruct(unset(field));
     }
 
     /** Starts a list without a filler, and without allocating. The caller must {@link ListBuilder#end() end} it. */
     public ListBuilder beginList(int field) {
-        return ListBuilder.begin(unset(field));
+        return enterList(unset(field));
     }
 
     /** Starts a map without a filler, and without allocating. The caller must {@link MapBuilder#end() end} it. */
     public MapBuilder beginMap(int field) {
-        return MapBuilder.begin(unset(field));
+        return enterMap(unset(field));
     }
 
     /** Ends a struct that was started by {@code beginStruct} or {@code beginEntry}. */
@@ -341,11 +337,21 @@ public final class StructBuilder extends Builder {
         throw refusal(field);
     }
 
+    private LeafBuffer leaf(int field, String accessor) {
+        if (field >= 0 && field < leaves.length) {
+            LeafBuffer target = leaves[field];
+            if (target != null && target.slots() == slot) {
+                return target;
+            }
+        }
+        throw unset(field).wrongType(accessor);
+    }
+
     private RuntimeException refusal(int field) {
         checkValid();
-        return stage.state.misused(
+        return buffer.state.misused(
                 field < 0 || field >= fields.length
-                        ? stage.field.noChild(field, fields.length)
+                        ? buffer.field.noChild(field, fields.length)
                         : new IllegalArgumentException(
                                 "Field " + fields[field].field.path() + " is set twice in one record"));
     }
@@ -357,6 +363,6 @@ public final class StructBuilder extends Builder {
                 field.addNull();
             }
         }
-        stage.added(1);
+        buffer.addStructs(1);
     }
 }

@@ -220,11 +220,11 @@ public final class Binder extends ReadPlan<FieldValues> {
             FieldReader keys = bind(map.key(), field.element().children.get(0), false);
             FieldReader values = bind(map.value(), field.element().children.get(1), false);
             return new CollectionReader(mapping, field, readAnyUnder(field), keys, values);
-        } else if (shape instanceof Shape.File && field.holdsFiles()) {
-            return new FileGroupReader(mapping, field, this);
+        } else if (shape instanceof Shape.Group group && field.holds(group.javaClass())) {
+            return new GroupReader(mapping, field, this);
         } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
                 && field.isLeaf()
-                && Scalars.binds(field.type(), Scalars.of(shape))) {
+                && field.type().readsAs(Scalars.of(shape))) {
             if (shape instanceof Shape.Value value
                     && value.scalar() == Scalar.DURATION
                     && field.type().kind.isInteger()

@@ -7,7 +7,7 @@ import dev.inlay.contract.Shape;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.Target;
-import dev.inlay.internal.value.ValueReader;
+import dev.inlay.internal.value.Numbers;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
@@ -105,7 +105,7 @@ final class FilterPaths {
 
     private static Target constant(Mapping mapping, Object value) {
         boolean unsigned = Scalars.of(mapping.shape()) == Scalar.UNSIGNED_LONG;
-        return Target.constant(unsigned ? ValueReader.unsigned((Long) value) : stored(value))
+        return Target.constant(unsigned ? Numbers.unsigned((Long) value) : stored(value))
                 .counting(durationUnit(mapping));
     }
 

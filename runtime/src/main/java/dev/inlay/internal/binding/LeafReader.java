@@ -26,8 +26,8 @@ final class LeafReader extends FieldReader {
 
         scalar = Scalars.of(mapping.shape());
         kind = leaf.type().kind;
-        boolean asStored = mapping.shape() instanceof Shape.Value && scalar == Scalars.suiting(kind);
-        objects = asStored ? leaf.type().logicalReader() : new Scalars(leaf.type(), mapping.shape());
+        boolean asStored = mapping.shape() instanceof Shape.Value && scalar == kind.scalar;
+        objects = asStored ? leaf.type() : new Scalars(leaf.type(), mapping.shape());
     }
 
     @Override

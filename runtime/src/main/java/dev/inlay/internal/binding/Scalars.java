@@ -5,71 +5,34 @@ import dev.inlay.contract.Shape;
 import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.FieldNames;
-import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.BinaryType;
 import dev.inlay.internal.value.Numbers;
 import dev.inlay.internal.value.ObjectReader;
+import dev.inlay.internal.value.Ticks;
+import dev.inlay.internal.value.TimestampType;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.text.Quoting;
-import java.util.UUID;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the stored values of a column into the objects of a {@link Scalar} or an enum, refusing any that would change. */
-public final class Scalars extends ObjectReader {
+final class Scalars extends ObjectReader {
     /** The most digits of a BigInteger that is made of a number with an exponent. */
     private static final int MOST_DIGITS = 1 << 16;
 
+    private final ValueType type;
     private final Shape shape;
     private final Scalar scalar;
 
     Scalars(ValueType type, Shape shape) {
-        super(type);
+        this.type = type;
         this.shape = shape;
         scalar = of(shape);
     }
 
     static Scalar of(Shape shape) {
         return shape instanceof Shape.Value value ? value.scalar() : Scalar.STRING;
-    }
-
-    /** Returns the scalar of a kind's logical values. */
-    public static Scalar suiting(Kind kind) {
-        return switch (kind) {
-            case BOOLEAN -> Scalar.BOOLEAN;
-            case INT32 -> Scalar.INT;
-            case UINT32, INT64 -> Scalar.LONG;
-            case UINT64 -> Scalar.BIG_INTEGER;
-            case FLOAT16, FLOAT -> Scalar.FLOAT;
-            case DOUBLE -> Scalar.DOUBLE;
-            case DECIMAL -> Scalar.BIG_DECIMAL;
-            case STRING, NULL -> Scalar.STRING;
-            case BINARY -> Scalar.BYTES;
-            case DATE -> Scalar.DATE;
-            case TIME -> Scalar.TIME;
-            case TIMESTAMP, INT96 -> Scalar.INSTANT;
-            case LOCAL_TIMESTAMP -> Scalar.LOCAL_DATE_TIME;
-            case UUID -> Scalar.UUID;
-            case INTERVAL -> Scalar.INTERVAL;
-        };
-    }
-
-    /** Returns whether a column's values can be of a scalar, though each may have to be checked. */
-    static boolean binds(ValueType type, Scalar scalar) {
-        return switch (scalar) {
-            case BOOLEAN -> type.convertsTo(Kind.BOOLEAN);
-            case BYTE, SHORT, INT, LONG, UNSIGNED_LONG, FLOAT, DOUBLE, BIG_DECIMAL, BIG_INTEGER ->
-                type.convertsTo(Kind.DECIMAL);
-            case CHAR, STRING -> type.convertsTo(Kind.STRING);
-            case BYTES -> type.convertsTo(Kind.BINARY);
-            case UUID -> type.convertsTo(Kind.UUID);
-            case DATE -> type.convertsTo(Kind.DATE);
-            case TIME -> type.convertsTo(Kind.TIME);
-            case INSTANT -> type.convertsTo(Kind.TIMESTAMP);
-            case LOCAL_DATE_TIME -> type.convertsTo(Kind.LOCAL_TIMESTAMP);
-            case DURATION -> type.kind.isInteger() || type.kind == Kind.TIME || type.kind == Kind.NULL;
-            case INTERVAL -> type.convertsTo(Kind.INTERVAL);
-        };
     }
 
     @Override
@@ -79,23 +42,20 @@ public final class Scalars extends ObjectReader {
 
     @Override
     public @Nullable Object read(Vector values, int index) {
-        return switch (scalar) {
-            case STRING, CHAR -> text(shape, ValueReader.string((BinaryVector) values, index));
-            case BYTES -> ((BinaryVector) values).copy(index);
-            case INSTANT -> ValueReader.instant(type, values, index);
-            case LOCAL_DATE_TIME -> ValueReader.localDateTime(type, values, index);
-            case DURATION ->
-                ValueReader.duration(
-                        ValueReader.integer(type, values.bits(index)),
-                        type.durationUnitOr(((Shape.Value) shape).unit()));
-            default -> {
-                Object value = ValueReader.logical(type, values, index);
-                yield value instanceof Number number
-                                && (value.getClass() != scalar.boxedType() || scalar == Scalar.UNSIGNED_LONG)
-                        ? number(scalar, number)
-                        : value;
-            }
-        };
+        if (scalar == Scalar.STRING || scalar == Scalar.CHAR) {
+            return text(shape, BinaryType.string((BinaryVector) values, index));
+        } else if (scalar == Scalar.BYTES) {
+            return type.readRaw(values, index);
+        } else if (scalar == Scalar.DURATION) {
+            return Ticks.duration(type.integer(values.bits(index)), type.durationUnitOr(((Shape.Value) shape).unit()));
+        }
+        Object value = type.read(values, index);
+        if (value instanceof Instant instant && scalar == Scalar.LOCAL_DATE_TIME) {
+            return TimestampType.local(instant);
+        }
+        return value instanceof Number number && (value.getClass() != scalar.boxedType() || scalar == Scalar.UNSIGNED_LONG)
+                ? number(scalar, number)
+                : value;
     }
 
     static Object text(Shape shape, String text) {

@@ -27,7 +27,7 @@ final class TypeNames {
                     ? value.scalar().boxedType().getSimpleName()
                     : value.scalar().typeName();
         }
-        return shape instanceof Shape.File ? "PqFile" : "enum";
+        return shape instanceof Shape.Group group ? group.javaClass().getSimpleName() : "enum";
     }
 
     static String describe(Field field) {
@@ -39,11 +39,11 @@ final class TypeNames {
     static String suiting(Field field) {
         return switch (field.form) {
             case STRUCT -> "a record";
-            case FILE -> "PqFile";
+            case ANNOTATED -> field.valueClass().getSimpleName();
             case LIST -> "a List";
             case MAP -> "a Map";
             case LEAF -> {
-                Scalar scalar = Scalars.suiting(field.type().kind);
+                Scalar scalar = field.type().kind.scalar;
                 yield field.nullable ? scalar.boxedType().getSimpleName() : scalar.typeName();
             }
         };

@@ -26,6 +26,10 @@ public final class Bytes {
         return (long) LONGS.get(bytes, at);
     }
 
+    public static long getBigEndianLong(byte[] bytes, int at) {
+        return Long.reverseBytes(getLong(bytes, at));
+    }
+
     public static void putInt(byte[] bytes, int at, int value) {
         INTS.set(bytes, at, value);
     }

@@ -1,8 +1,11 @@
 package dev.inlay.internal.dremel;
 
-import dev.inlay.internal.value.FileReference;
+import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.LegacyCalendar;
 import dev.inlay.internal.value.ValueType;
+import dev.inlay.row.PqList;
+import dev.inlay.row.PqMap;
+import dev.inlay.row.PqStruct;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
@@ -17,7 +20,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A field as users see it: a struct, list, map, file or leaf, without the wrappers that the format puts around lists
+ * A field as users see it: a struct, list, map, annotated group or leaf, without the wrappers that the format puts around lists
  * and maps. A list has one child, its element. A map has one too: the struct of its key and value.
  */
 public final class Field {
@@ -25,7 +28,8 @@ public final class Field {
     public enum Form {
         LEAF,
         STRUCT,
-        FILE,
+        /** A group that holds one value of a {@link GroupType}. */
+        ANNOTATED,
         LIST,
         MAP
     }
@@ -113,21 +117,39 @@ public final class Field {
         return twoLevel;
     }
 
-    /** Returns whether this is a FILE group, or a struct that is one but for the annotation. */
-    public boolean holdsFiles() {
+    /** Returns the type of an annotated group, or of a struct that is one but for the annotation. */
+    public @Nullable GroupType groupType() {
         if (form != Form.STRUCT) {
-            return form == Form.FILE;
+            return form == Form.ANNOTATED ? GroupType.of(node.logicalType()) : null;
         }
-        for (Field child : children) {
-            if (!child.isFilePart()) {
-                return false;
+        for (GroupType group : GroupType.all()) {
+            if (partsOf(group).size() == children.size()) {
+                return group;
             }
         }
-        return true;
+        return null;
     }
 
-    public boolean isFilePart() {
-        return type != null && FileReference.isPart(name, type);
+    /** Returns the children that hold the value of an annotated group. It may have others, which are passed over. */
+    public List<Field> partsOf(GroupType group) {
+        List<Field> parts = new ArrayList<>();
+        for (Field child : children) {
+            if (group.isPart(child.name, child.type)) {
+                parts.add(child);
+            }
+        }
+        return parts;
+    }
+
+    /** Returns whether this group holds values of the Java class of an annotated group. */
+    public boolean holds(Class<?> javaClass) {
+        GroupType group = groupType();
+        return group != null && group.javaClass == javaClass;
+    }
+
+    /** Returns whether two fields have one form, or differ only in that one lacks the other's annotation. */
+    public boolean hasFormOf(Field other) {
+        return form == Form.ANNOTATED || other.form == Form.ANNOTATED ? groupType() == other.groupType() : form == other.form;
     }
 
     /** Returns the type of a leaf. */
@@ -268,12 +290,23 @@ public final class Field {
                 "There is no column " + path + "; " + FieldNames.suggest(path.toString(), paths));
     }
 
+    /** Returns the class of what {@code getValue} gives. */
+    public Class<?> valueClass() {
+        return switch (form) {
+            case LEAF -> type().kind.scalar.boxedType();
+            case STRUCT -> PqStruct.class;
+            case ANNOTATED -> Objects.requireNonNull(groupType()).javaClass;
+            case LIST -> PqList.class;
+            case MAP -> PqMap.class;
+        };
+    }
+
     /** Returns the suffix of the getter and setter that fit this field. */
     public String accessor() {
         return switch (form) {
             case LEAF -> type().kind.accessor();
             case STRUCT -> "Struct";
-            case FILE -> "File";
+            case ANNOTATED -> Objects.requireNonNull(groupType()).accessor;
             case LIST -> "List";
             case MAP -> "Map";
         };
@@ -284,6 +317,6 @@ public final class Field {
     public String toString() {
         return isLeaf()
                 ? type().toString()
-                : form == Form.FILE ? "a FILE group" : "a " + accessor().toLowerCase(Locale.ROOT);
+                : form == Form.ANNOTATED ? "a " + node.logicalType() + " group" : "a " + accessor().toLowerCase(Locale.ROOT);
     }
 }

@@ -1,6 +1,7 @@
 package dev.inlay.internal.dremel;
 
 import dev.inlay.internal.encoding.Levels;
+import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.LegacyCalendar;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.LogicalType;
@@ -43,7 +44,7 @@ final class FieldTree {
 
     private void addValue(Field parent, String name, SchemaNode node, boolean nullable, List<String> path) {
         Field.Form form = formOf(node);
-        ValueType type = form == Field.Form.LEAF ? new ValueType(node, calendar) : null;
+        ValueType type = form == Field.Form.LEAF ? ValueType.of(node, calendar) : null;
         Field field = new Field(form, name, node, parent, nullable, path, type);
         if (field.definition > Levels.MAX) {
             throw new IllegalArgumentException(
@@ -86,7 +87,7 @@ final class FieldTree {
                 return Field.Form.LIST;
             }
         }
-        return type == LogicalType.file() ? Field.Form.FILE : Field.Form.STRUCT;
+        return type != null && GroupType.of(type) != null ? Field.Form.ANNOTATED : Field.Form.STRUCT;
     }
 
     private static boolean isItselfTheElement(SchemaNode repeated, String listName) {

@@ -4,7 +4,7 @@ import dev.inlay.internal.buffer.Bytes;
 import java.util.Arrays;
 
 /**
- * Works out the levels of one leaf from the stages above it. Every entry starts out fully defined, so the work grows
+ * Works out the levels of one leaf from the buffers above it. Every entry starts out fully defined, so the work grows
  * with the lists and the nulls, not with the values.
  */
 public final class Shredder {
@@ -14,7 +14,7 @@ public final class Shredder {
     private byte[] spareDefinition = Bytes.EMPTY;
     private int entries;
 
-    /** Works out the levels for some rows, given the stages from the top level down to the leaf. */
+    /** Works out the levels for some rows, given the buffers from the top level down to the leaf. */
     public void shred(FieldBuffer[] lineage, int rows) {
         Field leaf = lineage[lineage.length - 1].field;
         entries = rows;
@@ -24,12 +24,12 @@ public final class Shredder {
         byte defined = (byte) leaf.definition;
         definition = filled(definition, rows, defined);
         repetition = leaf.repetition == 0 ? repetition : filled(repetition, rows, 0);
-        for (FieldBuffer stage : lineage) {
-            if (stage.nullCount > 0) {
-                markNulls(stage, defined);
+        for (FieldBuffer buffer : lineage) {
+            if (buffer.nullCount > 0) {
+                markNulls(buffer, defined);
             }
-            if (stage.field.isRepeating()) {
-                expand(stage, defined);
+            if (buffer instanceof GroupBuffer list && list.field.isRepeating()) {
+                expand(list, defined);
             }
         }
     }
@@ -46,18 +46,18 @@ public final class Shredder {
         return definition;
     }
 
-    /** The entries that are still defined are the stage's slots, in order. */
-    private void markNulls(FieldBuffer stage, byte defined) {
-        byte level = (byte) (stage.field.definition - 1);
-        int[] nulls = stage.nulls;
+    /** The entries that are still defined are the buffer's slots, in order. */
+    private void markNulls(FieldBuffer buffer, byte defined) {
+        byte level = (byte) (buffer.field.definition - 1);
+        int[] nulls = buffer.nulls;
         byte[] levels = definition;
-        if (stage.slots() == entries) {
-            for (int i = 0; i < stage.nullCount; i++) {
+        if (buffer.slots() == entries) {
+            for (int i = 0; i < buffer.nullCount; i++) {
                 levels[nulls[i]] = level;
             }
             return;
         }
-        for (int i = 0, entry = 0, slot = 0; i < stage.nullCount; i++) {
+        for (int i = 0, entry = 0, slot = 0; i < buffer.nullCount; i++) {
             for (int target = nulls[i]; slot <= target; entry++) {
                 slot += levels[entry] == defined ? 1 : 0;
             }
@@ -66,12 +66,12 @@ public final class Shredder {
     }
 
     /** Replaces each entry that is still defined by one for each element of its list. */
-    private void expand(FieldBuffer list, byte defined) {
+    private void expand(GroupBuffer list, byte defined) {
         long most = (long) entries + list.children[0].slots();
         byte[] newRepetition = filled(spareRepetition, most, list.field.repetition + 1);
         byte[] newDefinition = filled(spareDefinition, most, defined);
         byte empty = (byte) list.field.definition;
-        int[] ends = list.ends();
+        int[] ends = list.ends;
         int out = 0;
         for (int entry = 0, next = 0, start = 0; entry < entries; entry++) {
             newRepetition[out] = repetition[entry];

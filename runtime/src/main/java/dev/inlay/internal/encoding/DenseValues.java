@@ -10,7 +10,7 @@ import java.util.Arrays;
  * Values on their way to a page, without nulls, in one of two shapes. Numbers of any width are sign-extended longs,
  * with floats as raw bits. Byte strings are already laid out as PLAIN wants them.
  */
-public class DenseValues {
+public final class DenseValues {
     private static final int[] NO_ENDS = {};
     private static final long[] NO_NUMBERS = {};
     private static final int KEPT_BYTES = 1 << 16;
@@ -20,7 +20,7 @@ public class DenseValues {
     private final int width;
 
     private final int prefix;
-    protected int count;
+    private int count;
     private long[] numbers = NO_NUMBERS;
     private byte[] bytes = Bytes.EMPTY;
     private int[] ends = NO_ENDS;
@@ -32,35 +32,35 @@ public class DenseValues {
         this.prefix = width == 0 ? 4 : 0;
     }
 
-    public final int count() {
+    public int count() {
         return count;
     }
 
-    public final long[] numbers() {
+    public long[] numbers() {
         return numbers;
     }
 
-    public final byte[] bytes() {
+    public byte[] bytes() {
         return bytes;
     }
 
-    public final int[] ends() {
+    public int[] ends() {
         return ends;
     }
 
-    public final int prefix() {
+    public int prefix() {
         return prefix;
     }
 
-    public final int start(int index) {
+    public int start(int index) {
         return (index == 0 ? 0 : ends[index - 1]) + prefix;
     }
 
-    public final long plainBytes() {
+    public long plainBytes() {
         return isNumber ? (long) count * width : used;
     }
 
-    public final void addNumber(long bits) {
+    public void addNumber(long bits) {
         int index = count;
         if (index >= numbers.length) {
             reserveNumbers(16);
@@ -70,22 +70,22 @@ public class DenseValues {
     }
 
     /** Makes room for more numbers, which the caller stores after the last and then counts by {@link #added}. */
-    public final long[] reserveNumbers(int more) {
+    public long[] reserveNumbers(int more) {
         numbers = Bytes.ensure(numbers, (long) count + more);
         return numbers;
     }
 
-    public final void added(int more) {
+    public void added(int more) {
         count += more;
     }
 
-    public final void addBytes(byte[] source, int from, int length) {
+    public void addBytes(byte[] source, int from, int length) {
         System.arraycopy(source, from, reserveBytes(length), nextStart(), length);
         commitBytes(length);
     }
 
     /** Adds all the values of another buffer of the same shape. */
-    protected final void addValues(DenseValues other) {
+    public void addValues(DenseValues other) {
         for (int i = 0; i < other.count; i++) {
             if (isNumber) {
                 addNumber(other.numbers[i]);
@@ -96,18 +96,18 @@ public class DenseValues {
     }
 
     /** Makes room for a value, which the caller stores at {@link #nextStart} and then keeps by {@link #commitBytes}. */
-    public final byte[] reserveBytes(long length) {
+    public byte[] reserveBytes(long length) {
         if (used + length + 4 + Bytes.SLACK > bytes.length) {
             bytes = Bytes.ensure(bytes, used + length + 4);
         }
         return bytes;
     }
 
-    public final int nextStart() {
+    public int nextStart() {
         return used + prefix;
     }
 
-    public final void commitBytes(int length) {
+    public void commitBytes(int length) {
         if (prefix != 0) {
             Bytes.putInt(bytes, used, length);
         }
@@ -116,7 +116,7 @@ public class DenseValues {
     }
 
     /** Counts one more value, which ends at this offset. */
-    protected final void addEnd(int end) {
+    private void addEnd(int end) {
         int index = count;
         if (index >= ends.length) {
             ends = Bytes.ensure(ends, index + 16L);
@@ -126,13 +126,13 @@ public class DenseValues {
     }
 
     /** Drops all but the first values. */
-    public final void keep(int kept) {
+    public void keep(int kept) {
         count = kept;
         used = kept == 0 || used == 0 ? 0 : ends[kept - 1];
     }
 
     /** Lets go of arrays that one burst of large values left far longer than they now need to be. */
-    public final void shrink() {
+    public void shrink() {
         if (bytes.length > KEPT_BYTES && used < bytes.length / 8) {
             bytes = Arrays.copyOf(bytes, used + Bytes.SLACK);
         }
@@ -142,7 +142,7 @@ public class DenseValues {
     }
 
     /** Appends every value in PLAIN encoding, booleans one to a byte. */
-    public final void writePlain(ByteSink out) {
+    public void writePlain(ByteSink out) {
         if (!isNumber) {
             out.write(bytes, 0, used);
             return;
@@ -169,7 +169,7 @@ public class DenseValues {
     }
 
     /** Appends the values at these indexes in PLAIN encoding. */
-    public final void writePlain(int[] indexes, int length, ByteSink out) {
+    public void writePlain(int[] indexes, int length, ByteSink out) {
         for (int i = 0; i < length; i++) {
             int index = indexes[i];
             if (isNumber) {

@@ -6,7 +6,6 @@ import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.Key;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.ByteRange;
 import dev.inlay.metadata.ColumnChunk;
@@ -126,7 +125,7 @@ record ChunkFacts(
         try {
             Vector value = valueType.newVector();
             value.readPlain(plain.source(), 1);
-            return ValueReader.logical(valueType, value, 0);
+            return valueType.read(value, 0);
         } catch (UnfitValue | ParquetReadException cutShort) {
             // A writer may cut a bound anywhere, even inside a character.
             return null;

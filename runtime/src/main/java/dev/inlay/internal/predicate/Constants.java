@@ -1,7 +1,7 @@
 package dev.inlay.internal.predicate;
 
 import dev.inlay.filter.FilterPredicate.Operator;
-import dev.inlay.row.PqInterval;
+import dev.inlay.internal.value.Numbers;
 import dev.inlay.schema.FieldPath;
 import java.util.Arrays;
 import java.util.UUID;
@@ -13,9 +13,9 @@ final class Constants {
 
     static boolean holds(FieldPath path, Object constant, Operator operator, Object operand) {
         boolean equality = operator == Operator.EQ || operator == Operator.NOT_EQ;
-        if (constant instanceof PqInterval && operand instanceof PqInterval) {
+        if (constant instanceof Record && constant.getClass() == operand.getClass() && !(constant instanceof Comparable<?>)) {
             if (!equality) {
-                throw Operands.unordered(path);
+                throw Operands.unordered(path, "a " + constant.getClass().getSimpleName());
             }
             return constant.equals(operand) == (operator == Operator.EQ);
         }
@@ -38,7 +38,7 @@ final class Constants {
     @SuppressWarnings("unchecked") // Both have the same class.
     private static int compare(FieldPath path, Object constant, Object operand) {
         if (constant instanceof Number a && operand instanceof Number b) {
-            return Operands.compareNumbers(a, b);
+            return Numbers.compare(a, b);
         }
         byte[] left = bytes(path, constant);
         byte[] right = bytes(path, operand);
@@ -46,7 +46,8 @@ final class Constants {
             return Arrays.compareUnsigned(left, right);
         }
         if (constant instanceof UUID a && operand instanceof UUID b) {
-            return Arrays.compareUnsigned(Operands.bytes(a), Operands.bytes(b));
+            // UUID.compareTo takes its halves as signed, and stored values compare by their bytes.
+            return a.toString().compareTo(b.toString());
         }
         if (constant instanceof Comparable<?> && constant.getClass() == operand.getClass()) {
             return ((Comparable<Object>) constant).compareTo(operand);

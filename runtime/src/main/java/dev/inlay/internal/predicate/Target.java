@@ -2,6 +2,7 @@ package dev.inlay.internal.predicate;
 
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.Ticks;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.schema.FieldPath;
 import java.time.Duration;
@@ -61,8 +62,8 @@ public class Target {
     /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's, in which it may be null. */
     protected @Nullable Object constantLike(Object operand) {
         if (constant instanceof Duration duration && operand instanceof Number && durationUnit != null) {
-            return Operands.seconds(duration.getSeconds(), duration.getNano())
-                    .movePointRight(Operands.digits(durationUnit));
+            return Ticks.seconds(duration.getSeconds(), duration.getNano())
+                    .movePointRight(Ticks.digits(durationUnit));
         }
         return Objects.requireNonNull(constant);
     }

@@ -4,21 +4,16 @@ import dev.inlay.InvalidValueException;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.Validity;
 import dev.inlay.internal.buffer.Bitmaps;
-import dev.inlay.internal.buffer.ByteSink;
-import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.dremel.FieldBuffer;
 import dev.inlay.internal.dremel.FieldIds;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.value.Kind;
-import dev.inlay.internal.value.LogicalValues;
+import dev.inlay.internal.value.StoredValues;
 import dev.inlay.internal.value.UnfitValue;
-import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
-import dev.inlay.internal.value.WriteState;
 import dev.inlay.schema.FieldPath;
 import java.time.Instant;
 import java.time.LocalDateTime;
@@ -104,7 +99,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
         boolean fits = (source.isLeaf() && source.type().kind == Kind.NULL)
                 || ((source.isLeaf() && target.isLeaf())
                         ? source.type().convertsTo(target.type().kind)
-                        : source.form == target.form || (source.holdsFiles() && target.holdsFiles()));
+                        : source.hasFormOf(target));
         if (!fits) {
             mismatches.add(target.path() + ": it is " + target + " in the first file, but " + source
                     + " in this one; read them apart");
@@ -163,7 +158,7 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
 
     /** Converts by the writer's rules, which refuse whatever would be lost. */
     private LeafBatch convert(Batch<R> batch, LeafBatch values, Field target, Layer[] layers) {
-        FieldBuffer stage = new FieldBuffer(target, new WriteState(false));
+        StoredValues stage = new StoredValues(target.type());
         ValueType type = values.leaf.type();
         boolean otherUnit = type.countsOtherUnitThan(target.type());
         int[] ids = new int[values.slots];
@@ -175,18 +170,18 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
                 Object value = values.validity.isNull(slot)
                         ? null
                         : otherUnit
-                                ? ValueReader.withUnit(type, values.source, values.index(slot))
-                                : ValueReader.logical(type, values.source, values.index(slot));
+                                ? type.readWithUnit(values.source, values.index(slot))
+                                : type.read(values.source, values.index(slot));
                 ids[slot] = value == null ? nullIndex : stage.count();
                 if (value instanceof Instant instant && target.type().kind == Kind.LOCAL_TIMESTAMP) {
-                    stage.addLocalTimestamp(LocalDateTime.ofInstant(instant, ZoneOffset.UTC));
+                    stage.add(LocalDateTime.ofInstant(instant, ZoneOffset.UTC));
                 } else if (value != null) {
-                    LogicalValues.add(stage, value);
+                    stage.add(value);
                 }
             } catch (InvalidValueException | UnfitValue refused) {
                 Object shown = refused instanceof UnfitValue
                         ? null
-                        : ValueReader.withUnit(type, values.source, values.index(slot));
+                        : type.readWithUnit(values.source, values.index(slot));
                 String reason = shown == null
                         ? refused.getMessage()
                         : (shown instanceof byte[] ? "the value" : shown) + " does not fit the first file's " + target
@@ -195,10 +190,6 @@ public abstract class Reconciler<R> extends ReadPlan<R> {
                         target.path(), values.rowOf(target.depth, slot), new UnfitValue(String.valueOf(reason)));
             }
         }
-        ByteSink plain = new ByteSink();
-        stage.writePlain(plain);
-        Vector converted = target.type().newVector();
-        converted.readPlain(plain.source(), stage.count());
-        return LeafBatch.of(target, layers, converted, ids);
+        return LeafBatch.of(target, layers, stage.toVector(), ids);
     }
 }

@@ -1,32 +1,107 @@
 package dev.inlay.internal.value;
 
-/** The Java value that a column holds, with the suffix of the getter and setter for it. */
+import dev.inlay.contract.Scalar;
+import dev.inlay.metadata.LogicalType;
+import dev.inlay.metadata.PhysicalType;
+import dev.inlay.schema.SchemaNode;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The table of the leaf types: what tells each apart in a schema, its Java class, the suffix of its getter and setter,
+ * and the {@link ValueType} that does the rest.
+ */
 public enum Kind {
-    BOOLEAN("Boolean"),
+    BOOLEAN("Boolean", Scalar.BOOLEAN),
     /** Any integer that an {@code int} always holds. */
-    INT32("Int"),
-    UINT32("Long"),
-    INT64("Long"),
-    UINT64("UnsignedLong"),
-    FLOAT16("Float"),
-    FLOAT("Float"),
-    DOUBLE("Double"),
-    DECIMAL("Decimal"),
-    STRING("String"),
-    BINARY("Binary"),
-    DATE("Date"),
-    TIME("Time"),
-    TIMESTAMP("Timestamp"),
-    LOCAL_TIMESTAMP("LocalTimestamp"),
-    INT96("Timestamp"),
-    UUID("Uuid"),
-    INTERVAL("Interval"),
-    NULL("Value");
+    INT32("Int", Scalar.INT),
+    UINT32("Long", Scalar.LONG),
+    INT64("Long", Scalar.LONG),
+    UINT64("UnsignedLong", Scalar.BIG_INTEGER),
+    FLOAT16("Float", Scalar.FLOAT),
+    FLOAT("Float", Scalar.FLOAT),
+    DOUBLE("Double", Scalar.DOUBLE),
+    DECIMAL("Decimal", Scalar.BIG_DECIMAL),
+    STRING("String", Scalar.STRING),
+    BINARY("Binary", Scalar.BYTES),
+    DATE("Date", Scalar.DATE),
+    TIME("Time", Scalar.TIME),
+    TIMESTAMP("Timestamp", Scalar.INSTANT),
+    LOCAL_TIMESTAMP("LocalTimestamp", Scalar.LOCAL_DATE_TIME),
+    INT96("Timestamp", Scalar.INSTANT),
+    UUID("Uuid", Scalar.UUID),
+    INTERVAL("Interval", Scalar.INTERVAL),
+    NULL("Value", Scalar.STRING);
+
+    /** The Java type of the logical values. */
+    public final Scalar scalar;
 
     private final String accessor;
 
-    Kind(String accessor) {
+    Kind(String accessor, Scalar scalar) {
         this.accessor = accessor;
+        this.scalar = scalar;
+    }
+
+    static Kind of(PhysicalType physical, @Nullable LogicalType logical) {
+        if (logical instanceof LogicalType.DecimalType) {
+            return DECIMAL;
+        } else if (logical instanceof LogicalType.TimeType) {
+            return TIME;
+        } else if (logical instanceof LogicalType.TimestampType timestamp) {
+            return timestamp.isAdjustedToUTC() ? TIMESTAMP : LOCAL_TIMESTAMP;
+        } else if (logical instanceof LogicalType.IntType integer && !integer.isSigned() && integer.bitWidth() >= 32) {
+            return integer.bitWidth() == 32 ? UINT32 : UINT64;
+        } else if (logical instanceof LogicalType.Simple simple) {
+            return switch (simple) {
+                case STRING, ENUM, JSON -> STRING;
+                case UUID -> UUID;
+                case DATE -> DATE;
+                case INTERVAL -> INTERVAL;
+                case FLOAT16 -> FLOAT16;
+                case UNKNOWN -> NULL;
+                case BSON -> BINARY;
+                case LIST, MAP, MAP_KEY_VALUE, FILE -> throw new IllegalArgumentException(simple + " marks a group");
+            };
+        }
+        return switch (physical) {
+            case BOOLEAN -> BOOLEAN;
+            case INT32 -> INT32;
+            case INT64 -> INT64;
+            case INT96 -> INT96;
+            case FLOAT -> FLOAT;
+            case DOUBLE -> DOUBLE;
+            case BYTE_ARRAY, FIXED_LEN_BYTE_ARRAY -> BINARY;
+        };
+    }
+
+    ValueType newType(SchemaNode node, LegacyCalendar calendar) {
+        // As an Object, so that the verifier loads only the classes of the types that a file has.
+        Object type = switch (this) {
+            case BOOLEAN -> new BooleanType(node);
+            case INT32, UINT32, INT64, UINT64 -> new IntegerType(node);
+            case FLOAT16, FLOAT, DOUBLE -> new FloatType(node, this);
+            case DECIMAL -> new DecimalType(node);
+            case STRING, BINARY -> new BinaryType(node);
+            case DATE -> new DateType(node, calendar);
+            case TIME -> new TimeType(node);
+            case TIMESTAMP, LOCAL_TIMESTAMP -> new TimestampType(node, calendar);
+            case INT96 -> new Int96Type(node, calendar);
+            case UUID -> new UuidType(node);
+            case INTERVAL -> new IntervalType(node);
+            case NULL -> new NullType(node);
+        };
+        return (ValueType) type;
+    }
+
+    /** Returns the suffix of the getter that returns a class. */
+    public static String accessorOf(Class<?> javaClass) {
+        for (Kind kind : values()) {
+            if (kind.scalar.boxedType() == javaClass) {
+                return kind.accessor;
+            }
+        }
+        GroupType group = GroupType.of(javaClass);
+        return group != null ? group.accessor : "Value as a " + javaClass.getTypeName();
     }
 
     public String accessor() {

@@ -102,4 +102,28 @@ public final class Numbers {
                 && decimal != null
                 && (exact.compareTo(wanted) == 0 || decimal.compareTo(wanted) == 0);
     }
+
+    public static BigInteger unsigned(long bits) {
+        BigInteger low = BigInteger.valueOf(bits & Long.MAX_VALUE);
+        return bits < 0 ? low.setBit(63) : low;
+    }
+
+    /** Compares two numbers that are not NaN. Beside a decimal, a float also stands for the digits that it prints as. */
+    public static int compare(Number a, Number b) {
+        if (isFloat(a) && isFloat(b)) {
+            return a.doubleValue() == b.doubleValue() ? 0 : Double.compare(a.doubleValue(), b.doubleValue());
+        }
+        BigDecimal left = decimal(a);
+        BigDecimal right = decimal(b);
+        if (left == null || right == null) {
+            return left == null ? (int) Math.signum(a.doubleValue()) : -(int) Math.signum(b.doubleValue());
+        }
+        return equalExactly(a, b) ? 0 : left.compareTo(right);
+    }
+
+    private static boolean equalExactly(Number a, Number b) {
+        BigDecimal left = exact(a);
+        BigDecimal right = exact(b);
+        return left != null && right != null && left.compareTo(right) == 0;
+    }
 }

@@ -118,7 +118,7 @@ public final class Repair {
             case Integer.BYTES -> Bytes.getInt(plain, at);
             case Long.BYTES -> Bytes.getLong(plain, at);
             default ->
-                (Bytes.getInt(plain, at + Long.BYTES) - ValueType.JULIAN_EPOCH) * SECONDS_PER_DAY
+                (Bytes.getInt(plain, at + Long.BYTES) - Int96Type.JULIAN_EPOCH) * SECONDS_PER_DAY
                         + Math.floorDiv(Bytes.getLong(plain, at), NANOS_PER_SECOND);
         };
     }
@@ -141,7 +141,7 @@ public final class Repair {
     public void checkAll(ValueType type, Vector values, String column) {
         try {
             for (int i = 0; i < values.size(); i++) {
-                ValueReader.logical(type, values, i);
+                type.read(values, i);
             }
         } catch (UnfitValue unfit) {
             throw new ParquetReadException("The filter cannot test " + column + ": " + unfit.getMessage(), unfit);
@@ -181,7 +181,7 @@ public final class Repair {
 
     private long corrected(long number) {
         if (shift == Shift.DRILL) {
-            return number - 2 * ValueType.JULIAN_EPOCH;
+            return number - 2 * Int96Type.JULIAN_EPOCH;
         } else if (shift == Shift.NONE) {
             if (number > high || number < ~(high / 2)) {
                 throw new ParquetReadException(

@@ -4,7 +4,10 @@ import dev.inlay.OutputFile;
 import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldBuffer;
+import dev.inlay.internal.dremel.GroupBuffer;
+import dev.inlay.internal.dremel.LeafBuffer;
 import dev.inlay.internal.dremel.Shredder;
+import dev.inlay.internal.encoding.DenseValues;
 import dev.inlay.internal.format.ChunkSource;
 import dev.inlay.internal.format.FileAssembler;
 import dev.inlay.internal.format.FileOutput;
@@ -44,8 +47,8 @@ public final class WritePipeline {
     private final long sliceBytes;
     private final int rowBytes;
     private final Deque<Slice> inFlight = new ArrayDeque<>();
-    private final Deque<FieldBuffer> spare = new ArrayDeque<>();
-    private FieldBuffer stage;
+    private final Deque<GroupBuffer> spare = new ArrayDeque<>();
+    private GroupBuffer stage;
     private int rowLimit;
     private Group group;
     private List<EncodeJob> lastLanes = List.of();
@@ -68,7 +71,7 @@ public final class WritePipeline {
         sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
         file = new FileOutput(draft);
         assembler = new FileAssembler(file, leaves);
-        stage = new FieldBuffer(plan.staged(), state);
+        stage = new GroupBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());
     }
@@ -78,7 +81,7 @@ public final class WritePipeline {
     }
 
     /** Returns the root of the slice being filled. */
-    public FieldBuffer stage() {
+    public GroupBuffer stage() {
         return stage;
     }
 
@@ -168,7 +171,7 @@ public final class WritePipeline {
     }
 
     private void startSlice() {
-        stage = spare.isEmpty() ? new FieldBuffer(plan.staged(), state) : spare.pop();
+        stage = spare.isEmpty() ? new GroupBuffer(plan.staged(), state) : spare.pop();
         state.bytes = 0;
         rowLimit = (int) Math.min(sliceRows, plan.groupRows() - group.rows);
     }
@@ -230,7 +233,7 @@ public final class WritePipeline {
     }
 
     private static final class Slice {
-        final FieldBuffer stage;
+        final GroupBuffer stage;
         final Group group;
         final boolean endsGroup;
         final int rows;
@@ -239,7 +242,7 @@ public final class WritePipeline {
         final List<EncodeJob> lanes = new ArrayList<>();
         boolean awaited;
 
-        Slice(FieldBuffer stage, Group group, boolean endsGroup, long bytes) {
+        Slice(GroupBuffer stage, Group group, boolean endsGroup, long bytes) {
             this.stage = stage;
             this.group = group;
             this.endsGroup = endsGroup;
@@ -272,7 +275,7 @@ public final class WritePipeline {
             for (int column = from; column < to; column++) {
                 Field leaf = leaves.get(column);
                 FieldBuffer[] lineage = slice.lineages.get(leaf.firstColumn);
-                FieldBuffer values = lineage[leaf.depth];
+                DenseValues values = ((LeafBuffer) lineage[leaf.depth]).values();
                 ChunkWriter writer = slice.group.writers[column];
                 if (writer == null) {
                     writer = new ChunkWriter(

@@ -62,7 +62,7 @@ class FieldTreeTest {
             case LIST -> "[" + shape(field.element()) + "]";
             case MAP ->
                 field.element().children.stream().map(FieldTreeTest::shape).collect(Collectors.joining(" ", "<", ">"));
-            case STRUCT, FILE ->
+            case STRUCT, ANNOTATED ->
                 field.children.stream()
                         .map(child -> child.name + ":" + shape(child))
                         .collect(Collectors.joining(" ", "{", "}"));

@@ -7,7 +7,6 @@ import dev.inlay.internal.buffer.BinaryVector;
 import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Vector;
-import dev.inlay.internal.value.ValueReader;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.PhysicalType;
@@ -69,7 +68,7 @@ class ValueEncodingsTest {
     void decodesWhatParquetJavaEncodesOverBatchSizesAndSkips(Encoding encoding, PhysicalType physical)
             throws IOException {
         Random random = new Random(1);
-        ValueType type = new ValueType(node(physical));
+        ValueType type = ValueType.of(node(physical));
         for (int count : COUNTS) {
             List<Object> values = values(random, physical, count);
             byte[] page = encodeWith(writer(encoding, physical, random), values);
@@ -160,7 +159,7 @@ class ValueEncodingsTest {
     }
 
     private static List<Object> decodeAll(Encoding encoding, PhysicalType physical, byte[] page, int count) {
-        ValueType type = new ValueType(node(physical));
+        ValueType type = ValueType.of(node(physical));
         Vector vector = type.newVector();
         vector.readPlain(decode(encoding, type, page, count), count);
         return contents(type, vector);
@@ -169,13 +168,13 @@ class ValueEncodingsTest {
     private static List<Object> contents(ValueType type, Vector vector) {
         List<Object> values = new ArrayList<>();
         for (int i = 0; i < vector.size(); i++) {
-            values.add(vector instanceof BinaryVector bytes ? Hex.of(bytes.copy(i)) : ValueReader.raw(type, vector, i));
+            values.add(vector instanceof BinaryVector bytes ? Hex.of(bytes.copy(i)) : type.readRaw(vector, i));
         }
         return values;
     }
 
     private static ByteSink encode(Encoding encoding, PhysicalType physical, List<Object> values) {
-        ValueType type = new ValueType(node(physical));
+        ValueType type = ValueType.of(node(physical));
         DenseValues dense = new DenseValues(type.isNumber(), type.width);
         for (Object value : values) {
             switch (physical) {

@@ -69,7 +69,7 @@ class RepairTest {
                 "",
                 "org.apache.spark.timeZone",
                 zone);
-        ValueType type = new ValueType(
+        ValueType type = ValueType.of(
                 FileSchema.parse("message m { required " + field + "; }")
                         .getFields()
                         .get(0),
@@ -78,6 +78,6 @@ class RepairTest {
         byte[] bytes = new byte[plain.capacity()];
         plain.get(0, bytes);
         values.readPlain(type.repair.apply(new ByteSource(bytes, 0, plain.position()), 1), 1);
-        return ValueReader.logical(type, values, 0);
+        return type.read(values, 0);
     }
 }
