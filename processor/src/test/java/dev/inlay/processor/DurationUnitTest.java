@@ -71,19 +71,19 @@ class DurationUnitTest {
     }
 
     @Test
-    void rowsOfSeveralFilesCountTheUnitOfTheFirst() throws IOException {
+    void rowsOfSeveralFilesCountTheFinestUnit() throws IOException {
         Path first = folder.resolve("first");
         CoarseRaceWriter.writeTo(first, writer -> writer.write(coarse(LAP)));
         List<InputFile> files = List.of(InputFile.of(first), InputFile.of(fine("a", LAP)));
-        for (Object operand : List.of(LAP, 90_000_000)) {
+        for (Object operand : List.of(LAP, 90_000_000_000L)) {
             List<Map<String, Object>> rows =
                     Inlay.read(files, read -> read.filter(FilterPredicate.eq("best", operand)));
             assertEquals(
-                    List.of(90_000_000L, 90_000_000L),
+                    List.of(90_000_000_000L, 90_000_000_000L),
                     rows.stream().map(row -> row.get("best")).toList());
         }
-        List<InputFile> unfit = List.of(InputFile.of(first), InputFile.of(fine("b", ODD)));
-        assertThrows(ParquetReadException.class, () -> Inlay.read(unfit, read -> {}));
+        List<InputFile> odd = List.of(InputFile.of(first), InputFile.of(fine("b", ODD)));
+        assertEquals(ODD.toNanos(), Inlay.read(odd, read -> {}).get(1).get("best"));
     }
 
     @Test

@@ -40,7 +40,7 @@ public final class DocumentReader implements Iterable<Map<String, Object>>, Clos
         this.rows = file.rowReader();
     }
 
-    /** Returns every document of a file. */
+    /** Returns every document of a file or folder. */
     public static List<Map<String, Object>> readAll(Path path) throws IOException {
         try (DocumentReader reader = open(path)) {
             List<Map<String, Object>> documents = new ArrayList<>();
@@ -49,16 +49,24 @@ public final class DocumentReader implements Iterable<Map<String, Object>>, Clos
         }
     }
 
-    /** Opens a file. */
+    /** Opens a file, or a folder in the union of its files' schemas. */
     public static DocumentReader open(Path path) throws IOException {
-        return open(InputFile.of(path));
+        return open(path.toString(), ParquetFileReader.open(path));
     }
 
     /** Opens a file from any source. */
     public static DocumentReader open(InputFile input) throws IOException {
-        ParquetFileReader file = ParquetFileReader.open(input);
+        return open(input.name(), ParquetFileReader.openAll(List.of(input)));
+    }
+
+    /** Reads files that are open, in their schema. Closing this reader closes them. */
+    public static DocumentReader open(ParquetFileReader files) throws IOException {
+        return open("The schema", files);
+    }
+
+    private static DocumentReader open(String name, ParquetFileReader file) throws IOException {
         try {
-            return new DocumentReader(input.name(), file);
+            return new DocumentReader(name, file);
         } catch (IOException | RuntimeException e) {
             file.close();
             throw e;

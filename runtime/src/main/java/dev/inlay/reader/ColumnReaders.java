@@ -1,13 +1,13 @@
 package dev.inlay.reader;
 
 import dev.inlay.ParquetReadException;
+import dev.inlay.internal.binding.ColumnPlan;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
-import dev.inlay.internal.scan.Reconciler;
 import dev.inlay.internal.scan.Scan;
 import dev.inlay.internal.scan.ScanRequest;
 import dev.inlay.schema.ColumnProjection;
@@ -42,7 +42,7 @@ public final class ColumnReaders implements Closeable {
         scan = file.scan(request, new ReadPlan.Planner<>() {
             @Override
             public ReadPlan<ColumnReader.Values[]> plan(OpenFile next) {
-                return new Reconciler<>(file.common, leaves, next) {
+                return new ColumnPlan<>(file.common, leaves, next) {
                     @Override
                     protected ColumnReader.Values[] finish(Batch<ColumnReader.Values[]> decoded, LeafBatch[] adapted) {
                         ColumnReader.Values[] values = new ColumnReader.Values[adapted.length];
@@ -100,7 +100,7 @@ public final class ColumnReaders implements Closeable {
      * Moves every reader to the next batch, or returns false at the end.
      *
      * @throws IOException if the bytes could not be read
-     * @throws ParquetReadException if they are damaged, or a later file does not fit the first one's schema
+     * @throws ParquetReadException if they are damaged, or a file does not fit the schema
      * @throws IllegalStateException after {@link #close()}
      */
     public boolean nextBatch() throws IOException {

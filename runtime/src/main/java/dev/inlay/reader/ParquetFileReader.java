@@ -2,8 +2,8 @@ package dev.inlay.reader;
 
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
+import dev.inlay.internal.binding.CommonSchema;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.scan.CommonSchema;
 import dev.inlay.internal.scan.MetadataCheck;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
@@ -15,12 +15,16 @@ import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import java.io.Closeable;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One Parquet file, or several read as one. Any number of row and column readers may be built from it, each for one
- * thread at a time, and closing it closes them. Later files are read in the first one's schema, by name.
+ * thread at a time, and closing it closes them.
  */
 public final class ParquetFileReader implements Closeable {
     final CommonSchema common;
@@ -32,7 +36,13 @@ public final class ParquetFileReader implements Closeable {
     private final List<Scan<?>> scans = new ArrayList<>();
     private boolean closed;
 
-    private ParquetFileReader(List<InputFile> files, ReaderConfig config) throws IOException {
+    private ParquetFileReader(
+            List<InputFile> files,
+            ReaderConfig config,
+            boolean unites,
+            @Nullable FileSchema schema,
+            Map<String, List<String>> aliases)
+            throws IOException {
         if (files.isEmpty()) {
             throw new IllegalArgumentException("There is no file to read, and so no schema; give at least one");
         }
@@ -40,34 +50,56 @@ public final class ParquetFileReader implements Closeable {
         this.config = config;
         first = new OpenFile(files.get(0), config);
         try {
-            common = new CommonSchema(first, files, config);
-        } catch (RuntimeException | Error failure) {
+            common = unites
+                    ? CommonSchema.unionOf(files, first, config)
+                    : CommonSchema.of(schema == null ? first.footer.schema() : schema, aliases, first, config);
+        } catch (IOException | RuntimeException | Error failure) {
             first.release();
             throw failure;
         }
     }
 
-    /** Opens a file and reads its footer. */
+    /** Opens one file, with the columns that it stores. */
     public static ParquetFileReader open(InputFile file) throws IOException {
         return open(file, ReaderConfig.defaults());
     }
 
-    /** Opens a file and reads its footer. */
+    /** Opens one file, with the columns that it stores. */
     public static ParquetFileReader open(InputFile file, ReaderConfig config) throws IOException {
-        return openAll(List.of(file), config);
+        return new ParquetFileReader(List.of(file), config, false, null, Map.of());
     }
 
-    /** Opens the first of several files. The others are opened as a read nears them. */
+    /** Opens a file, or the files of a folder as {@link #openAll(List, ReaderConfig)} does. */
+    public static ParquetFileReader open(Path fileOrFolder) throws IOException {
+        return openAll(InputFile.list(fileOrFolder));
+    }
+
+    /** See {@link #openAll(List, ReaderConfig)}. */
     public static ParquetFileReader openAll(List<? extends InputFile> files) throws IOException {
         return openAll(files, ReaderConfig.defaults());
     }
 
-    /** Opens the first of several files. The others are opened as a read nears them. */
+    /**
+     * Opens files in the union of their schemas, for which it reads every footer. A column that some lack is optional,
+     * types widen, and the keys of partition folders follow as text.
+     */
     public static ParquetFileReader openAll(List<? extends InputFile> files, ReaderConfig config) throws IOException {
-        return new ParquetFileReader(List.copyOf(files), config);
+        return new ParquetFileReader(List.copyOf(files), config, true, null, Map.of());
     }
 
-    /** Returns the schema of the first file, with the types that later ones give to its columns of the null type. */
+    /**
+     * Opens files in a given schema, which also types the keys of their folders. Other columns are not read, and only
+     * the first footer is read now.
+     *
+     * @param aliases the former names of fields, by their dot-separated paths in the schema
+     */
+    public static ParquetFileReader openAll(
+            List<? extends InputFile> files, ReaderConfig config, FileSchema schema, Map<String, List<String>> aliases)
+            throws IOException {
+        return new ParquetFileReader(List.copyOf(files), config, false, Objects.requireNonNull(schema), aliases);
+    }
+
+    /** Returns the schema in which every file is read. */
     public FileSchema getFileSchema() {
         return common.schema;
     }
@@ -147,6 +179,9 @@ public final class ParquetFileReader implements Closeable {
             if (scans.get(i).hasEnded()) {
                 scans.remove(i);
             }
+        }
+        if (request.filter != null) {
+            common.prune(request);
         }
         Scan<R> scan = new Scan<>(request, planner);
         scans.add(scan);

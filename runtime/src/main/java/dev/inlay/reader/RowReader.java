@@ -1,13 +1,13 @@
 package dev.inlay.reader;
 
 import dev.inlay.ParquetReadException;
+import dev.inlay.internal.binding.ColumnPlan;
+import dev.inlay.internal.binding.CommonSchema;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
-import dev.inlay.internal.scan.CommonSchema;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
-import dev.inlay.internal.scan.Reconciler;
 import dev.inlay.internal.scan.Scan;
 import dev.inlay.internal.scan.ScanRequest;
 import dev.inlay.schema.ColumnProjection;
@@ -96,7 +96,7 @@ public final class RowReader extends Fields implements Closeable {
 
         @Override
         public ReadPlan<FieldSlots> plan(OpenFile file) {
-            return new Reconciler<>(common, leaves, file) {
+            return new ColumnPlan<>(common, leaves, file) {
                 @Override
                 protected FieldSlots finish(Batch<FieldSlots> batch, LeafBatch[] adapted) {
                     return new FieldSlots(selection, batch, adapted);

@@ -3,6 +3,7 @@ package dev.inlay.table;
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.metadata.CompressionCodec;
+import dev.inlay.reader.ParquetFileReader;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -129,9 +130,22 @@ public final class ParquetTools {
         return readTable(file.toPath(), columns);
     }
 
-    /** See {@link #readTable(InputFile, String...)}. */
+    /** Reads a file, or a folder in the union of its files' schemas. See {@link #readTable(InputFile, String...)}. */
     public static Table readTable(Path path, String... columns) {
-        return readTable(InputFile.of(path), columns);
+        try {
+            return TableReader.read(InputFile.list(path), List.of(columns));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reads files that are open, in their schema, and leaves them open. See {@link #readTable(InputFile, String...)}. */
+    public static Table readTable(ParquetFileReader files, String... columns) {
+        try {
+            return TableReader.read(files, List.of(columns));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**
@@ -142,7 +156,7 @@ public final class ParquetTools {
      */
     public static Table readTable(InputFile file, String... columns) {
         try {
-            return TableReader.read(file, List.of(columns));
+            return TableReader.read(List.of(file), List.of(columns));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -21,30 +21,38 @@ final class TableReader {
 
     private TableReader() {}
 
-    static Table read(InputFile file, List<String> names) throws IOException {
-        try (ParquetFileReader reader = ParquetFileReader.open(file)) {
-            long rows = reader.getFileMetaData().numRows();
-            if (rows > MAX_ROWS) {
-                throw new IllegalArgumentException(
-                        file.name() + " has " + rows + " rows, which is more than a table holds; read it in batches");
-            }
-            List<Collector> collectors = new ArrayList<>();
-            List<FieldPath> paths = new ArrayList<>();
-            for (ColumnDefinition column :
-                    select(Field.root(reader.getFileSchema()), names).columns()) {
-                collectors.add(new Collector(column, (int) rows));
-                paths.add(FieldPath.of(List.of(column.name())));
-            }
-            try (ColumnReaders batches =
-                    reader.buildColumnReaders(ColumnProjection.of(paths)).build()) {
-                while (batches.nextBatch()) {
-                    for (int column = 0; column < collectors.size(); column++) {
-                        collectors.get(column).add(batches.getColumnReader(column), batches.getRecordCount());
-                    }
+    static Table read(List<InputFile> files, List<String> names) throws IOException {
+        try (ParquetFileReader reader = ParquetFileReader.openAll(files)) {
+            return read(reader, names);
+        }
+    }
+
+    static Table read(ParquetFileReader reader, List<String> names) throws IOException {
+        long rows = checkRows(reader.getFileMetaData().numRows());
+        List<Collector> collectors = new ArrayList<>();
+        List<FieldPath> paths = new ArrayList<>();
+        for (ColumnDefinition column :
+                select(Field.root(reader.getFileSchema()), names).columns()) {
+            collectors.add(new Collector(column, (int) rows));
+            paths.add(FieldPath.of(List.of(column.name())));
+        }
+        try (ColumnReaders batches = reader.columnReaders(ColumnProjection.of(paths))) {
+            for (long read = 0; batches.nextBatch(); ) {
+                read = checkRows(read + batches.getRecordCount());
+                for (int column = 0; column < collectors.size(); column++) {
+                    collectors.get(column).add(batches.getColumnReader(column), batches.getRecordCount());
                 }
             }
-            return new Table(collectors.stream().map(Collector::finish).toList());
         }
+        return new Table(collectors.stream().map(Collector::finish).toList());
+    }
+
+    private static long checkRows(long rows) {
+        if (rows > MAX_ROWS) {
+            throw new IllegalArgumentException(
+                    "There are " + rows + " rows, which is more than a table holds; read them in batches");
+        }
+        return rows;
     }
 
     private static TableDefinition select(Field root, List<String> names) {
@@ -76,7 +84,8 @@ final class TableReader {
         void add(ColumnReader batch, int count) {
             // The footer's count only caps the growth: a damaged one must not claim memory before its rows are seen.
             if (size + count > capacity) {
-                resize(Math.max(size + count, (int) Math.min(declaredRows, 4L * (size + count))));
+                long most = size + count <= declaredRows ? declaredRows : Math.min(MAX_ROWS, 2L * size);
+                resize(Math.max(size + count, (int) Math.min(most, 4L * (size + count))));
             }
             if (definition.needsConversion() || type == ColumnType.BINARY) {
                 for (int slot = 0; slot < count; slot++) {
@@ -117,6 +126,9 @@ final class TableReader {
         }
 
         Column finish() {
+            if (capacity > size) {
+                resize(size);
+            }
             Validity validity = present.cardinality() == size
                     ? Validity.NO_NULLS
                     : Validity.of(Arrays.copyOf(present.toLongArray(), (size + 63) >>> 6));

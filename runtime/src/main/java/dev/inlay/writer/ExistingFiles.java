@@ -5,6 +5,7 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
+import dev.inlay.internal.binding.SchemaUnion;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.disk.Journal;
 import dev.inlay.internal.disk.PartName;
@@ -131,7 +132,7 @@ final class ExistingFiles {
             if (stored == null) {
                 return clashes;
             }
-            SchemaClashes.collect(stored, fields, clashes);
+            clashes.addAll(SchemaUnion.clashes(stored, fields));
             if (name != null && clashes.isEmpty()) {
                 fitting.add(name.schema());
             }

@@ -11,9 +11,11 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
+import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.schema.ColumnProjection;
+import dev.inlay.schema.FileSchema;
 import dev.inlay.testing.Corpus;
 import dev.inlay.testing.Inlay;
 import dev.inlay.testing.Plain;
@@ -173,19 +175,22 @@ class ColumnReadersTest {
                 SchemaIncompatibleException.class,
                 () -> readAll(first, file("required binary id;")),
                 "1.parquet",
-                "id: it is INT32");
+                "id: it is read as INT32");
         assertFails(
                 SchemaIncompatibleException.class,
-                () -> readAll(first, file("required int32 key;")),
+                () -> readAsRequiredInt(file("required int32 key;")),
                 "2.parquet",
                 "id: it is REQUIRED");
         assertFails(
                 ParquetReadException.class,
-                () -> readAll(first, file("required int64 id;", struct("id", 1), struct("id", 1L << 40))),
-                "3.parquet, column id, row 1");
-        assertFails(
-                ParquetReadException.class,
-                () -> readAll(first, file("optional int32 id;", struct())),
-                "4.parquet, column id, row 0: it is null");
+                () -> readAsRequiredInt(file("optional int32 id;", struct())),
+                "3.parquet, column id, row 0: it is null");
+    }
+
+    private static void readAsRequiredInt(InputFile file) throws IOException {
+        FileSchema schema = FileSchema.parse("message m { required int32 id; }");
+        try (var reader = ParquetFileReader.openAll(List.of(file), ReaderConfig.defaults(), schema, Map.of())) {
+            Inlay.drain(reader.rowReader());
+        }
     }
 }

@@ -123,7 +123,7 @@ class ForeignDurationTest {
         }
         InputFile seconds = InputFile.of(path("arrow-duration/nested.parquet"));
         assertEquals(List.of(2000L, 90_000L), ticks(InputFile.of(millis), seconds));
-        assertEquals(List.of(90L, 2L), ticks(seconds, InputFile.of(millis)));
+        assertEquals(List.of(90_000L, 2000L), ticks(seconds, InputFile.of(millis)));
     }
 
     private static List<Long> ticks(InputFile... files) throws IOException {

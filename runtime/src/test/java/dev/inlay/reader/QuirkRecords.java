@@ -38,7 +38,7 @@ final class QuirkRecords {
                         for (int i = 0; i < components.length; i++) {
                             values.add(columns.objects(i)[slot]);
                         }
-                        records[slot] = values;
+                        records[slot] = columns.isPresent(slot) ? values : null;
                     }
                 },
                 components);

@@ -5,7 +5,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.annotations.ParquetRecord;
-import dev.inlay.internal.binding.Binder;
 import dev.inlay.internal.binding.Leftovers;
 import dev.inlay.internal.binding.Mismatch;
 import dev.inlay.metadata.LogicalType;
@@ -63,7 +62,7 @@ public final class SchemaChecks {
     }
 
     private void reads(String name, FileSchema schema) {
-        for (Mismatch mismatch : Binder.mismatches(record.mapping(), schema)) {
+        for (Mismatch mismatch : Mismatch.of(record.mapping(), schema)) {
             errors.add(placeOf(mismatch.componentPath()).error(Problem.CANNOT_READ, name, mismatch.message()));
         }
         Leftovers leftovers = Leftovers.of(record.mapping(), schema);

@@ -3,13 +3,14 @@ package dev.inlay.internal.binding;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
-import dev.inlay.contract.Mapping;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.disk.PartName;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.scan.OpenFile;
+import dev.inlay.internal.scan.ScanRequest;
+import dev.inlay.schema.FieldPath;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
@@ -30,18 +31,27 @@ final class FolderFilter {
 
     private static final int MOST_REMEMBERED = 1024;
 
-    private final Mapping record;
+    private final Wanted row;
     private final FilterPredicate filter;
     private final ReaderConfig config;
     private final Map<String, Field> fieldsByJob = new HashMap<>();
 
-    FolderFilter(Mapping record, FilterPredicate filter, ReaderConfig config) {
-        this.record = record;
+    private FolderFilter(Wanted row, FilterPredicate filter, ReaderConfig config) {
+        this.row = row;
         this.filter = filter;
         this.config = config;
     }
 
-    List<InputFile> keep(List<InputFile> files) throws IOException {
+    static void prune(ScanRequest request, Wanted row) throws IOException {
+        if (request.filter != null) {
+            request.files = new FolderFilter(row, request.filter, request.config).keep(request.files);
+            if (request.first != null && (request.files.isEmpty() || request.files.get(0) != request.first.input)) {
+                request.first = null;
+            }
+        }
+    }
+
+    private List<InputFile> keep(List<InputFile> files) throws IOException {
         List<InputFile> kept = new ArrayList<>();
         for (InputFile file : files) {
             if (file.partitionValues().isEmpty() || mayMatch(file, null) || mayMatch(file, fieldsOf(file))) {
@@ -52,17 +62,22 @@ final class FolderFilter {
     }
 
     private boolean mayMatch(InputFile file, @Nullable Field stored) {
-        Partitions partitions = new Partitions(file.partitionValues(), config.partitionZone());
+        Partitions partitions = new Partitions(file.name(), file.partitionValues(), config.partitionZone());
         try {
             return !RowFilter.bind(
                             filter,
-                            path -> stored != null && FilterPaths.isStored(record, path, stored)
+                            path -> stored != null && isStored(path, stored)
                                     ? Target.UNKNOWN
-                                    : FilterPaths.resolve(record, path, null, partitions))
+                                    : partitions.target(row.find(path), path))
                     .matchesNone();
         } catch (IllegalArgumentException leftToTheBinding) {
             return true;
         }
+    }
+
+    private boolean isStored(FieldPath path, Field root) {
+        List<Wanted> chain = row.find(path);
+        return !(chain.isEmpty() ? root.find(path) : Resolver.match(row, root).get(chain.get(0).position)).isEmpty();
     }
 
     /** Returns null for a file that shows no columns, which leaves its folder to decide. */

@@ -2,8 +2,6 @@ package dev.inlay.internal.binding;
 
 import dev.inlay.contract.Component;
 import dev.inlay.contract.Mapping;
-import dev.inlay.contract.Shape;
-import dev.inlay.internal.dremel.Field;
 import dev.inlay.schema.FileSchema;
 import java.util.ArrayList;
 import java.util.List;
@@ -19,30 +17,22 @@ public record Leftovers(List<List<String>> filled, List<List<String>> unclaimed)
     /** Binds a record to a schema, for the compiler to look for renames. */
     public static Leftovers of(Mapping record, FileSchema schema) {
         Leftovers leftovers = new Leftovers(new ArrayList<>(), new ArrayList<>());
-        leftovers.visit(record, Field.root(schema), List.of(), List.of());
+        leftovers.visit(new Resolver(new WantedComponent(record), schema).tree, List.of(), List.of());
         return leftovers;
     }
 
-    private void visit(Mapping mapping, Field field, List<String> components, List<String> columns) {
-        Shape shape = mapping.shape();
-        if (shape instanceof Shape.Struct struct && !field.isLeaf() && !field.isRepeating()) {
-            List<Field> rest = new ArrayList<>(field.children);
-            for (Component component : struct.components()) {
-                List<Field> found = Binder.find(struct, component, field);
-                List<String> path = append(components, component.name());
-                if (found.isEmpty() && component.absence() != Component.Absence.ERROR) {
-                    filled.add(path);
-                }
-                rest.removeAll(found);
-                found.forEach(child -> visit(component.mapping(), child, path, append(columns, child.name)));
+    private void visit(Resolved node, List<String> components, List<String> columns) {
+        for (Resolved child : node.children()) {
+            Component component = ((WantedComponent) child.wanted()).component;
+            if (component == null) {
+                visit(child, components, columns);
+            } else if (child.field() != null) {
+                visit(child, append(components, component.name()), append(columns, child.stored().name));
+            } else if (child.refusal() == null) {
+                filled.add(append(components, component.name()));
             }
-            rest.forEach(child -> unclaimed.add(append(columns, child.name)));
-        } else if (shape instanceof Shape.Sequence sequence && field.isRepeating()) {
-            visit(sequence.element(), field.element(), components, columns);
-        } else if (shape instanceof Shape.Entries map && field.form == Field.Form.MAP) {
-            visit(map.key(), field.element().children.get(0), components, columns);
-            visit(map.value(), field.element().children.get(1), components, columns);
         }
+        node.unclaimed().forEach(field -> unclaimed.add(append(columns, field.name)));
     }
 
     private static List<String> append(List<String> path, String name) {

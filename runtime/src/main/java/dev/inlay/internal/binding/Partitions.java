@@ -6,45 +6,77 @@ import dev.inlay.contract.Scalar;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.metadata.LogicalType;
+import dev.inlay.schema.FieldPath;
 import java.math.BigDecimal;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code key=value} folders above one file, found by the rules for column names. */
 final class Partitions {
+    final String fileName;
     private final Map<String, @Nullable String> values;
-
     private final @Nullable ZoneId zone;
 
-    Partitions(Map<String, @Nullable String> values, @Nullable ZoneId zone) {
+    Partitions(String fileName, Map<String, @Nullable String> values, @Nullable ZoneId zone) {
+        this.fileName = fileName;
         this.values = values;
         this.zone = zone;
     }
 
-    /** Returns the folder in a file's whole name that has one of these keys, whether or not it is part of the dataset. */
-    static @Nullable String folderIn(String fileName, List<String> names) {
+    /** Says how to get a column that is in a folder above the dataset's root, if one of these names is. */
+    @Nullable
+    String onlyAbove(List<String> names) {
         String[] folders = fileName.replace('\\', '/').split("/", -1);
         for (int i = folders.length - 2; i >= 0; i--) {
-            if (new Partitions(DatasetLayout.partitionValues(folders[i] + "/"), null).keyOf(names) != null) {
-                return folders[i];
+            if (new Partitions("", DatasetLayout.partitionValues(folders[i] + "/"), null).keyOf(names) != null) {
+                return "no such column, because it is in the name of the folder " + folders[i]
+                        + "; read the folder above that one and filter on the column, or name each file with"
+                        + " InputFile.of(root, file)";
             }
         }
         return null;
     }
 
-    /** Says how to get a column that is in a folder above the dataset's root. */
-    static String onlyIn(String folder) {
-        return "no such column, because it is in the name of the folder " + folder
-                + "; read the folder above that one and filter on the column, or name each file with"
-                + " InputFile.of(root, file)";
+    /** Returns a key's value as a constant, or the reason why the wanted type has no such. */
+    Resolved resolve(Wanted wanted, String key) {
+        String text = values.get(key);
+        try {
+            Object value = text == null ? null : wanted.parseFolder(text, zone);
+            return value != null || wanted.nullable
+                    ? Resolved.constant(wanted, value)
+                    : Resolved.refused(
+                            wanted,
+                            "its folder holds the nulls of " + key + ", but " + wanted.typeName()
+                                    + " cannot be null here; declare a type that can");
+        } catch (IllegalArgumentException invalid) {
+            return Resolved.refused(wanted, "its folder says " + key + "=" + text + ", but " + invalid.getMessage());
+        }
     }
 
-    /** Returns a key's value, or throws an {@link IllegalArgumentException} with the reason why the type has no such. */
-    @Nullable
-    Object parse(String key, Mapping mapping) {
-        return Literals.ofFolder(mapping, values.get(key), zone);
+    /** Returns what a filter compares for a constant. */
+    Target target(Resolved constant) {
+        Wanted wanted = constant.wanted();
+        Object value = constant.value();
+        return value == null
+                ? Target.NULL
+                : wanted.isUntyped()
+                        ? untyped(Objects.requireNonNull(keyOf(wanted.names)))
+                        : wanted.constant(value).counting(wanted.durationUnit());
+    }
+
+    /** Returns what a filter's path stands for by the folders alone, in a file that does not store it. */
+    Target target(List<Wanted> chain, FieldPath path) {
+        String key = keyOf(chain.isEmpty() ? List.of(path.toString()) : chain.get(0).names);
+        if (key == null || chain.size() > 1) {
+            return Target.UNKNOWN;
+        } else if (chain.isEmpty()) {
+            return untyped(key);
+        }
+        Resolved node = resolve(chain.get(0), key);
+        return values.get(key) == null ? Target.NULL : node.refusal() == null ? target(node) : Target.UNKNOWN;
     }
 
     @Nullable
@@ -61,12 +93,7 @@ final class Partitions {
         return loose;
     }
 
-    @Nullable
-    String valueOf(String key) {
-        return values.get(key);
-    }
-
-    /** Returns a key that the record has no component for, and whose type is therefore that of each operand. */
+    /** Returns a key that the reader gives no type, and whose type is therefore that of each operand. */
     Target untyped(String key) {
         String text = values.get(key);
         return text == null

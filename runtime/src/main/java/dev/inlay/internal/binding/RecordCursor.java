@@ -1,8 +1,6 @@
 package dev.inlay.internal.binding;
 
-import dev.inlay.InputFile;
 import dev.inlay.contract.Mapping;
-import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.scan.Batch;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
@@ -28,7 +26,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
 
     public final SinglePass pass = new SinglePass();
 
-    private final Mapping record;
+    private final Wanted record;
     private final ScanRequest request;
     private final Shared shared;
     private @Nullable Scan<FieldValues> scan;
@@ -49,7 +47,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
         boolean closed;
     }
 
-    private RecordCursor(Mapping record, ScanRequest request, Shared shared) {
+    private RecordCursor(Wanted record, ScanRequest request, Shared shared) {
         super(Long.MAX_VALUE, ORDERED | NONNULL);
         this.record = record;
         this.request = request;
@@ -57,16 +55,11 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     }
 
     /** Opens and binds the first file that the filter does not rule out by its folders. */
-    public static <T> RecordCursor<T> open(Mapping record, ScanRequest request) throws IOException {
+    public static <T> RecordCursor<T> open(Mapping mapping, ScanRequest request) throws IOException {
+        Wanted record = new WantedComponent(mapping);
         if (request.filter != null) {
-            FilterPredicate filter = FilterPaths.rewrite(record, request.filter);
-            request.filter = filter;
-            for (InputFile file : request.files) {
-                if (!file.partitionValues().isEmpty()) {
-                    request.files = new FolderFilter(record, filter, request.config).keep(request.files);
-                    break;
-                }
-            }
+            request.filter = EnumOperands.rewrite(record, request.filter);
+            FolderFilter.prune(request, record);
         }
         RecordCursor<T> cursor = new RecordCursor<>(record, request, new Shared());
         if (request.files.size() == 1) {
@@ -85,7 +78,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
 
     @Override
     public ReadPlan<FieldValues> plan(OpenFile file) {
-        return Binder.bind(record, file, request.config);
+        return new RecordPlan(new Resolver(record, file, request.config), file.input.name());
     }
 
     private Scan<FieldValues> scan() throws IOException {

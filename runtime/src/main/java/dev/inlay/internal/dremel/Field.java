@@ -1,6 +1,7 @@
 package dev.inlay.internal.dremel;
 
 import dev.inlay.internal.value.GroupType;
+import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.LegacyCalendar;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.row.PqList;
@@ -106,6 +107,17 @@ public final class Field {
 
     public boolean isLeaf() {
         return form == Form.LEAF;
+    }
+
+    /** Returns whether this is a leaf of the null type. */
+    public boolean holdsOnlyNulls() {
+        return isLeaf() && type().kind == Kind.NULL;
+    }
+
+    /** Returns the field's id. Some writers store -1 for none. */
+    public @Nullable Integer id() {
+        Integer id = node.fieldId();
+        return id == null || id < 0 ? null : id;
     }
 
     public boolean isRepeating() {

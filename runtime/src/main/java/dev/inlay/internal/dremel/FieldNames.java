@@ -20,24 +20,6 @@ public final class FieldNames {
         return name.replace("_", "").toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the children of a struct that these names find: by the first exact one, or else loosely among those not taken. */
-    public static List<Field> match(Field struct, List<String> names, Collection<String> taken) {
-        for (String name : names) {
-            int index = struct.indexOf(name);
-            if (index >= 0) {
-                return struct.childrenNamed(index);
-            }
-        }
-        return matchLoosely(struct.children, names, taken);
-    }
-
-    static List<Field> matchLoosely(List<Field> fields, List<String> names, Collection<String> taken) {
-        List<String> wanted = names.stream().map(FieldNames::loose).toList();
-        return fields.stream()
-                .filter(child -> wanted.contains(loose(child.name)) && !taken.contains(child.name))
-                .toList();
-    }
-
     /** Returns the few names that are nearest to one, if any is near. */
     public static List<String> near(String name, Collection<String> known) {
         String wanted = loose(name);

@@ -53,9 +53,12 @@ public class Target {
 
     /** Returns this constant as a field of a stored struct. */
     public final Target within(Field owner) {
+        if (constant == null || owner.definition == 0) {
+            return this;
+        }
         Target nested = constant(constant);
         nested.durationUnit = durationUnit;
-        nested.struct = constant == null || owner.definition == 0 ? null : owner;
+        nested.struct = owner;
         return nested;
     }
 

@@ -103,6 +103,15 @@ public final class LeafBatch {
         validity = layers[leaf.depth].validity;
     }
 
+    /** Keeps only the first rows. */
+    public void truncate(int rows) {
+        slots = rows;
+        for (Field field : lineage) {
+            layers[field.depth].count = slots;
+            slots = field.isRepeating() ? layers[field.depth].offsets[slots] : slots;
+        }
+    }
+
     /** Returns whether {@link #source} is the chunk's dictionary, and so the same for many batches. */
     public boolean isDictionary() {
         return dictionary != null;

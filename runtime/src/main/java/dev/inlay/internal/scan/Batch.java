@@ -16,12 +16,16 @@ import org.jspecify.annotations.Nullable;
 /** Some rows of one row group. As a job, it follows the decoding of its columns and makes the result of them. */
 public final class Batch<R> extends Job {
     public final LeafBatch[] columns;
-    public final int rows;
+    public int rows;
 
     final GroupScan<R> group;
     final RowSelection selection;
     boolean isLastOfGroup;
     boolean retained;
+    /** The error of the row before which the batch was ended. The scan throws it after the rows that are left. */
+    @Nullable
+    ParquetReadException unfitRow;
+
     private @Nullable R result;
 
     Batch(GroupScan<R> group, RowSelection selection, LeafBatch[] columns) {
@@ -41,6 +45,9 @@ public final class Batch<R> extends Job {
             }
         }
         result = group.plan.finish(this);
+        if (rows == 0 && unfitRow != null) {
+            throw unfitRow;
+        }
     }
 
     /** Each column in a list repeats its lengths, and readers index one column by those of another. */
@@ -68,6 +75,14 @@ public final class Batch<R> extends Job {
     /** Keeps the arrays from being used again for a later batch. */
     public void retain() {
         retained = true;
+    }
+
+    /** Ends the batch, and the scan, before the first row with a value that does not fit. */
+    public void endBefore(String path, int position, UnfitValue unfit) {
+        if (position < rows) {
+            rows = position;
+            unfitRow = locate(path, position, unfit);
+        }
     }
 
     /** Returns the error for a value that does not fit, at this position in the batch. An empty path means the whole row. */

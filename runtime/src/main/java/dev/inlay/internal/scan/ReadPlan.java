@@ -13,10 +13,17 @@ import java.util.Map;
  *
  * @param <R> what a batch becomes
  */
-public abstract class ReadPlan<R> implements Target.Resolver {
+public abstract class ReadPlan<R> {
+    /** Finds the paths of the filter in this file. */
+    final Target.Resolver paths;
+
     final List<Field> leaves = new ArrayList<>();
     private final Map<Field, Integer> columns = new HashMap<>();
     private final BitSet flattened = new BitSet();
+
+    protected ReadPlan(Target.Resolver paths) {
+        this.paths = paths;
+    }
 
     /** Has a leaf read, and returns its place in each batch. If it is wanted flat, that is done while it is in the cache. */
     public final int read(Field leaf, boolean flat) {

@@ -59,6 +59,9 @@ public final class Scan<R> implements Closeable {
             return null;
         }
         try {
+            if (current != null && current.unfitRow != null) {
+                throw current.unfitRow;
+            }
             if (!peek && current != null && !current.retained) {
                 spare.push(current.columns);
             }

@@ -1,0 +1,60 @@
+package dev.inlay.internal.binding;
+
+import dev.inlay.contract.Shape;
+import dev.inlay.filter.FilterPredicate;
+import dev.inlay.schema.FieldPath;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Turns the enum constants in a filter into the text that a record's columns store. */
+final class EnumOperands {
+    private EnumOperands() {}
+
+    /** Returns the predicate with its operands as the columns store them. */
+    static FilterPredicate rewrite(Wanted record, FilterPredicate predicate) {
+        if (predicate instanceof FilterPredicate.Not not) {
+            return rewrite(record, not.operand()).not();
+        } else if (predicate instanceof FilterPredicate.And and) {
+            return new FilterPredicate.And(
+                    and.operands().stream().map(part -> rewrite(record, part)).toList());
+        } else if (predicate instanceof FilterPredicate.Or or) {
+            return new FilterPredicate.Or(
+                    or.operands().stream().map(part -> rewrite(record, part)).toList());
+        } else if (predicate instanceof FilterPredicate.In in) {
+            return oneOf(shapeAt(record, in.path()), in.path(), in.values());
+        } else if (predicate instanceof FilterPredicate.Comparison compared) {
+            Shape shape = shapeAt(record, compared.path());
+            return switch (compared.operator()) {
+                case EQ -> oneOf(shape, compared.path(), List.of(compared.value()));
+                case NOT_EQ ->
+                    oneOf(shape, compared.path(), List.of(compared.value())).not();
+                default ->
+                    new FilterPredicate.Comparison(compared.path(), compared.operator(), stored(compared.value()));
+            };
+        }
+        return predicate;
+    }
+
+    private static @Nullable Shape shapeAt(Wanted record, FieldPath path) {
+        List<Wanted> chain = record.find(path);
+        return chain.isEmpty() ? null : ((WantedComponent) chain.get(chain.size() - 1)).mapping.shape();
+    }
+
+    private static FilterPredicate oneOf(@Nullable Shape shape, FieldPath path, List<Object> operands) {
+        List<Object> values = operands.stream().map(EnumOperands::stored).toList();
+        if (shape instanceof Shape.Enumeration names
+                && names.fallback() instanceof Enum<?> fallback
+                && values.contains(fallback.name())) {
+            // The fallback is also every text that names no constant.
+            List<Object> others = new ArrayList<>(names.constants().keySet());
+            others.removeAll(values);
+            return new FilterPredicate.In(path, others).not();
+        }
+        return new FilterPredicate.In(path, values);
+    }
+
+    static Object stored(Object operand) {
+        return operand instanceof Enum<?> constant ? constant.name() : operand;
+    }
+}
