@@ -51,9 +51,7 @@ public final class ColumnReader implements Closeable {
     private final List<Field> layers = new ArrayList<>(0);
     private final ObjectReader text;
     private boolean alone;
-    // What the caller took of one batch, workers prepare of the next.
-    private volatile boolean wantsStrings;
-    private volatile boolean wantsBytes;
+    private boolean tookBytes;
 
     ColumnReader(ColumnReaders group, Field leaf, int index) {
         this.group = group;
@@ -74,10 +72,10 @@ public final class ColumnReader implements Closeable {
 
     Values prepare(LeafBatch column) {
         Values values = new Values(column);
-        if (wantsStrings) {
+        if (group.demand.wantsObjects(index)) {
             values.strings = strings(column);
         }
-        if (wantsBytes) {
+        if (group.demand.wantsBytes(index)) {
             column.starts();
         }
         return values;
@@ -157,7 +155,7 @@ public final class ColumnReader implements Closeable {
         LeafBatch column = values.column;
         @Nullable String[] strings = values.strings;
         if (strings == null) {
-            wantsStrings = true;
+            group.demand.noteObjects(index);
             strings = strings(column);
             values.strings = strings;
         }
@@ -236,8 +234,9 @@ public final class ColumnReader implements Closeable {
 
     private LeafBatch bytes(String getter) {
         check(leaf.type().isBytes(), getter);
-        if (!wantsBytes) {
-            wantsBytes = true;
+        if (!tookBytes) {
+            tookBytes = true;
+            group.demand.noteBytes(index);
         }
         return column();
     }

@@ -6,6 +6,7 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
+import dev.inlay.internal.scan.Demand;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
 import dev.inlay.internal.scan.Scan;
@@ -23,6 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Readers of several columns behind one pipeline, which {@link #nextBatch()} advances in lockstep. */
 public final class ColumnReaders implements Closeable {
+    final Demand demand = new Demand();
+
     private final Field root;
     private final List<ColumnReader> requested = new ArrayList<>();
     private final Map<Field, ColumnReader> readers = new LinkedHashMap<>();

@@ -8,6 +8,7 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.Layer;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
+import dev.inlay.internal.scan.Demand;
 import dev.inlay.internal.value.BinaryType;
 import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.Kind;
@@ -34,6 +35,7 @@ final class FieldSlots {
     final FieldSlots[] children;
 
     private final Batch<FieldSlots> batch;
+    private final Demand demand;
     private final @Nullable LeafBatch column;
     private final long @Nullable [] valid;
     private final int[] offsets;
@@ -50,9 +52,10 @@ final class FieldSlots {
     private @Nullable Object @Nullable [] objects;
     private int objectsTaken;
 
-    FieldSlots(Selection selection, Batch<FieldSlots> batch, LeafBatch[] columns) {
+    FieldSlots(Selection selection, Batch<FieldSlots> batch, LeafBatch[] columns, Demand demand) {
         this.selection = selection;
         this.batch = batch;
+        this.demand = demand;
         Field field = selection.field;
         column = field.parent == null ? null : columns[selection.column];
         Layer layer = column == null ? new Layer() : column.layers[field.depth];
@@ -62,7 +65,7 @@ final class FieldSlots {
         javaClass = kind == null ? null : kind.scalar.boxedType();
         children = field.isLeaf() ? NO_CHILDREN : new FieldSlots[selection.children.size()];
         for (int i = 0; i < children.length; i++) {
-            children[i] = new FieldSlots(selection.children.get(i), batch, columns);
+            children[i] = new FieldSlots(selection.children.get(i), batch, columns, demand);
         }
         if (kind == Kind.BOOLEAN) {
             booleans = (boolean[]) column().flat().array();
@@ -74,7 +77,7 @@ final class FieldSlots {
             floats = (float[]) column().flat().array();
         } else if (kind == Kind.DOUBLE) {
             doubles = (double[]) column().flat().array();
-        } else if (selection.wantsObjects) {
+        } else if (kind != null && demand.wantsObjects(selection.column)) {
             makeObjects();
         }
     }
@@ -169,7 +172,7 @@ final class FieldSlots {
             if (logical) {
                 boolean shared = type.isShareable() && kind != Kind.NULL;
                 if (shared && objects == null && ++objectsTaken == 16 + column().slots / 8) {
-                    selection.wantsObjects = true;
+                    demand.noteObjects(selection.column);
                     makeObjects();
                 }
                 return type.read(values, index);

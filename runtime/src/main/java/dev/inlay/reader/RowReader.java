@@ -6,6 +6,7 @@ import dev.inlay.internal.binding.CommonSchema;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
+import dev.inlay.internal.scan.Demand;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ReadPlan;
 import dev.inlay.internal.scan.Scan;
@@ -87,6 +88,7 @@ public final class RowReader extends Fields implements Closeable {
     private static final class RowPlanner implements ReadPlan.Planner<FieldSlots> {
         final Selection selection;
         private final CommonSchema common;
+        private final Demand demand = new Demand();
         private final List<Field> leaves = new ArrayList<>();
 
         RowPlanner(CommonSchema common, ColumnProjection projection) {
@@ -99,7 +101,7 @@ public final class RowReader extends Fields implements Closeable {
             return new ColumnPlan<>(common, leaves, file) {
                 @Override
                 protected FieldSlots finish(Batch<FieldSlots> batch, LeafBatch[] adapted) {
-                    return new FieldSlots(selection, batch, adapted);
+                    return new FieldSlots(selection, batch, adapted, demand);
                 }
             };
         }

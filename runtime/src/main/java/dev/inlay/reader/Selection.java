@@ -15,8 +15,6 @@ final class Selection {
     final List<Selection> children = new ArrayList<>(0);
     /** The place, among the chosen leaves, of the first one at or under this field. */
     int column;
-    /** Set once a reader takes most of this leaf's values as objects, after which workers make them ahead. */
-    volatile boolean wantsObjects;
 
     private final Map<String, Integer> indexes = new HashMap<>(0);
 
