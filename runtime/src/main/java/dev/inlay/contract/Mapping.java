@@ -210,7 +210,11 @@ public final class Mapping {
                     name, repetition, map.key().toNode(name), map.value().toNode(name));
         }
         if (shape instanceof Shape.Group annotated) {
-            return SchemaNode.group(name, repetition, annotated.group().logicalType(), annotated.group().children());
+            return SchemaNode.group(
+                    name,
+                    repetition,
+                    annotated.group().logicalType(),
+                    annotated.group().children());
         }
         SchemaNode column = shape instanceof Shape.Value value ? value.column() : ((Shape.Enumeration) shape).column();
         return new SchemaNode(name, repetition, column.type(), column.length(), column.logicalType(), null, List.of());

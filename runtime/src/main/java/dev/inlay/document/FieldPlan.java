@@ -104,7 +104,9 @@ final class FieldPlan {
 
     /** Returns whether the writer takes the value whole. It refuses one that is not of an annotated group's class. */
     private boolean isSingle(Object value) {
-        return type != null || field.form == Field.Form.ANNOTATED || (!(value instanceof Map) && field.holds(value.getClass()));
+        return type != null
+                || field.form == Field.Form.ANNOTATED
+                || (!(value instanceof Map) && field.holds(value.getClass()));
     }
 
     private @Nullable Object single(@Nullable Object value) {

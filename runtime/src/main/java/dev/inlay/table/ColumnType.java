@@ -39,7 +39,9 @@ public enum ColumnType {
 
     /** Returns the type of the values of a primitive field. The null type counts as STRING. */
     public static ColumnType of(SchemaNode field) {
-        if (field.logicalType() instanceof LogicalType.IntType integer && integer.isSigned() && integer.bitWidth() < 32) {
+        if (field.logicalType() instanceof LogicalType.IntType integer
+                && integer.isSigned()
+                && integer.bitWidth() < 32) {
             return integer.bitWidth() == 8 ? BYTE : SHORT;
         }
         Scalar scalar = ValueType.of(field).kind.scalar;

@@ -49,7 +49,7 @@ public final class ColumnWriter {
             while (step > 1 && source.weigh(from, from + step) > pipeline.sliceBytes()) {
                 step = (step + 1) / 2;
             }
-            source.stage(pipeline.stage(), from, from + step);
+            source.stage(pipeline.buffer(), from, from + step);
             if (pipeline.isFull()) {
                 pipeline.advance();
             }

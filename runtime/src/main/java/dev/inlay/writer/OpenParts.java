@@ -41,7 +41,7 @@ final class OpenParts implements Lifecycle.Content {
         context = config.newContext();
     }
 
-    /** Adds the one row of a stage to the file of a folder. */
+    /** Adds the one row of a buffer to the file of a folder. */
     void add(String folder, GroupBuffer row) throws IOException {
         Part part = open.get(folder);
         if (part == null) {
@@ -50,7 +50,7 @@ final class OpenParts implements Lifecycle.Content {
             charge(part);
         }
         WritePipeline rows = part.rows;
-        rows.stage().addAll(row);
+        rows.buffer().addAll(row);
         rows.state.bytes += row.state.bytes;
         if (rows.isFull()) {
             rows.advance();

@@ -81,7 +81,8 @@ final class PartitionFolders {
             Vector values = column.type().newVector();
             values.readPlain(plain, plain.readByte());
             Object value = values.size() == 0 ? null : column.type().readWithUnit(values, 0);
-            folder.append(name(column, value == null ? null : column.type().format(value))).append('/');
+            folder.append(name(column, value == null ? null : column.type().format(value)))
+                    .append('/');
         }
         return folder.toString();
     }

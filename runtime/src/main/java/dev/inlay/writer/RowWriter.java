@@ -53,8 +53,8 @@ public final class RowWriter {
         Turns.Turn turn = life.enter();
         try {
             WritePipeline pipeline = file.pipeline();
-            if (builder == null || builder.buffer != pipeline.stage()) {
-                builder = new StructBuilder(pipeline.stage());
+            if (builder == null || builder.buffer != pipeline.buffer()) {
+                builder = new StructBuilder(pipeline.buffer());
             }
             RowWriteResult result = stage(builder, value, filler, mayReject);
             if (result == STAGED) {

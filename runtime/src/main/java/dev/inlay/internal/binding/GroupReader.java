@@ -34,9 +34,7 @@ final class GroupReader extends FieldReader {
                 for (Map.Entry<String, Integer> part : parts.entrySet()) {
                     LeafBatch values = columns[part.getValue()];
                     if (values.validity.isNotNull(slot)) {
-                        found.put(
-                                part.getKey(),
-                                values.leaf.type().read(values.source, values.index(slot)));
+                        found.put(part.getKey(), values.leaf.type().read(values.source, values.index(slot)));
                     }
                 }
                 read.objects()[slot] = type.read(found);

@@ -69,7 +69,9 @@ public final class Literals {
             }
             Shape.Value stored = (Shape.Value) shape;
             if (scalar == Scalar.DURATION) {
-                return text.matches("-?\\d+") ? Ticks.duration(Long.parseLong(text), stored.unit()) : Duration.parse(text);
+                return text.matches("-?\\d+")
+                        ? Ticks.duration(Long.parseLong(text), stored.unit())
+                        : Duration.parse(text);
             }
             Object value = ValueType.of(stored.column()).parse(text, zone);
             return value instanceof BigDecimal number ? Scalars.number(scalar, number) : value;

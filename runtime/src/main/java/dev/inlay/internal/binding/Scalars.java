@@ -53,7 +53,8 @@ final class Scalars extends ObjectReader {
         if (value instanceof Instant instant && scalar == Scalar.LOCAL_DATE_TIME) {
             return TimestampType.local(instant);
         }
-        return value instanceof Number number && (value.getClass() != scalar.boxedType() || scalar == Scalar.UNSIGNED_LONG)
+        return value instanceof Number number
+                        && (value.getClass() != scalar.boxedType() || scalar == Scalar.UNSIGNED_LONG)
                 ? number(scalar, number)
                 : value;
     }

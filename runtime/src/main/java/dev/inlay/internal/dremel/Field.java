@@ -161,7 +161,9 @@ public final class Field {
 
     /** Returns whether two fields have one form, or differ only in that one lacks the other's annotation. */
     public boolean hasFormOf(Field other) {
-        return form == Form.ANNOTATED || other.form == Form.ANNOTATED ? groupType() == other.groupType() : form == other.form;
+        return form == Form.ANNOTATED || other.form == Form.ANNOTATED
+                ? groupType() == other.groupType()
+                : form == other.form;
     }
 
     /** Returns the type of a leaf. */
@@ -329,6 +331,8 @@ public final class Field {
     public String toString() {
         return isLeaf()
                 ? type().toString()
-                : form == Form.ANNOTATED ? "a " + node.logicalType() + " group" : "a " + accessor().toLowerCase(Locale.ROOT);
+                : form == Form.ANNOTATED
+                        ? "a " + node.logicalType() + " group"
+                        : "a " + accessor().toLowerCase(Locale.ROOT);
     }
 }

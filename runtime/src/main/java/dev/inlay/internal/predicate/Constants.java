@@ -13,7 +13,9 @@ final class Constants {
 
     static boolean holds(FieldPath path, Object constant, Operator operator, Object operand) {
         boolean equality = operator == Operator.EQ || operator == Operator.NOT_EQ;
-        if (constant instanceof Record && constant.getClass() == operand.getClass() && !(constant instanceof Comparable<?>)) {
+        if (constant instanceof Record
+                && constant.getClass() == operand.getClass()
+                && !(constant instanceof Comparable<?>)) {
             if (!equality) {
                 throw Operands.unordered(path, "a " + constant.getClass().getSimpleName());
             }

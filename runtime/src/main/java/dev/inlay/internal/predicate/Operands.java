@@ -39,7 +39,8 @@ final class Operands {
         if (nearest == null) {
             return ValueSet.of(type.order, new ArrayList<>());
         }
-        boolean after = nearest.side() == 0 ? operator == Operator.LT_EQ || operator == Operator.GT : nearest.side() < 0;
+        boolean after =
+                nearest.side() == 0 ? operator == Operator.LT_EQ || operator == Operator.GT : nearest.side() < 0;
         boolean below = operator == Operator.LT || operator == Operator.LT_EQ;
         return ValueSet.beyond(type.order, new ValueSet.Edge(nearest.key(), after), below);
     }

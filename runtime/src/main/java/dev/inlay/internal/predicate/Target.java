@@ -65,8 +65,7 @@ public class Target {
     /** Returns the constant to compare with an operand. A constant without a type of its own takes the operand's, in which it may be null. */
     protected @Nullable Object constantLike(Object operand) {
         if (constant instanceof Duration duration && operand instanceof Number && durationUnit != null) {
-            return Ticks.seconds(duration.getSeconds(), duration.getNano())
-                    .movePointRight(Ticks.digits(durationUnit));
+            return Ticks.seconds(duration.getSeconds(), duration.getNano()).movePointRight(Ticks.digits(durationUnit));
         }
         return Objects.requireNonNull(constant);
     }

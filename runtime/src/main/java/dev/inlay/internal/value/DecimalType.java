@@ -27,7 +27,9 @@ public final class DecimalType extends ValueType {
     }
 
     private static SortOrder orderOf(@Nullable PhysicalType physical) {
-        return physical == PhysicalType.INT32 || physical == PhysicalType.INT64 ? SortOrder.SIGNED : SortOrder.SIGNED_BYTES;
+        return physical == PhysicalType.INT32 || physical == PhysicalType.INT64
+                ? SortOrder.SIGNED
+                : SortOrder.SIGNED_BYTES;
     }
 
     private static long largest(int digits) {
@@ -42,8 +44,9 @@ public final class DecimalType extends ValueType {
         byte[] bytes = binary.array();
         int start = binary.start(index);
         int length = binary.length(index);
-        long head =
-                length == 0 ? 0 : Bytes.getBigEndianLong(bytes, start) >> (64 - 8 * (length > 8 ? Math.min(length - 8, 8) : length));
+        long head = length == 0
+                ? 0
+                : Bytes.getBigEndianLong(bytes, start) >> (64 - 8 * (length > 8 ? Math.min(length - 8, 8) : length));
         if (length <= 8) {
             return BigDecimal.valueOf(head, scale);
         }

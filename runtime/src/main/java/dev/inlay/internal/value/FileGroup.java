@@ -25,12 +25,13 @@ final class FileGroup extends GroupType {
 
     @Override
     public boolean isPart(String name, @Nullable ValueType type) {
-        return type != null && switch (name) {
-            case URI, CONTENT_TYPE, CHECKSUM -> type.holdsText();
-            case OFFSET, SIZE -> type.kind == Kind.INT64;
-            case INLINE -> type.kind == Kind.BINARY;
-            default -> false;
-        };
+        return type != null
+                && switch (name) {
+                    case URI, CONTENT_TYPE, CHECKSUM -> type.holdsText();
+                    case OFFSET, SIZE -> type.kind == Kind.INT64;
+                    case INLINE -> type.kind == Kind.BINARY;
+                    default -> false;
+                };
     }
 
     @Override
@@ -89,7 +90,8 @@ final class FileGroup extends GroupType {
 
     /** Text need not be marked as such, and is unset if it is empty. */
     private static @Nullable String text(@Nullable Object part) {
-        String text = part instanceof byte[] bytes ? new String(bytes, StandardCharsets.UTF_8) : Objects.toString(part, "");
+        String text =
+                part instanceof byte[] bytes ? new String(bytes, StandardCharsets.UTF_8) : Objects.toString(part, "");
         return text.isEmpty() ? null : text;
     }
 }

@@ -50,7 +50,8 @@ public abstract class GroupType {
     public final Object read(Map<String, Object> parts) {
         String violation = violation(parts);
         if (violation != null) {
-            throw new UnfitValue("not a valid " + annotation + " value: " + violation + "; getRawValue returns its parts");
+            throw new UnfitValue(
+                    "not a valid " + annotation + " value: " + violation + "; getRawValue returns its parts");
         }
         return join(parts);
     }

@@ -55,7 +55,8 @@ public final class IntegerType extends ValueType {
 
     /** Adds a duration in the column's own unit, or else in the one that is assumed for it. */
     public void add(Duration value, TimeUnit assumed, ValueSink out) {
-        out.values().addNumber(Ticks.of(value.getSeconds(), value.getNano(), durationUnitOr(assumed), value, this, out));
+        out.values()
+                .addNumber(Ticks.of(value.getSeconds(), value.getNano(), durationUnitOr(assumed), value, this, out));
     }
 
     @Override
@@ -65,7 +66,8 @@ public final class IntegerType extends ValueType {
         } else if (kind == Kind.UINT64) {
             out.values().addNumber(exactly(Numbers.toUnsignedLong(number), number, out));
         } else {
-            long whole = Numbers.isSmallInteger(number) ? number.longValue() : exactly(Numbers.toLong(number), number, out);
+            long whole =
+                    Numbers.isSmallInteger(number) ? number.longValue() : exactly(Numbers.toLong(number), number, out);
             out.values().addNumber(storedInteger(whole, out));
         }
     }

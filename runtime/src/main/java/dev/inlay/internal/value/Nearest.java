@@ -26,7 +26,9 @@ public record Nearest(Key key, int side) {
             return ofDecimal(type, decimal, scale);
         }
         double special = number.doubleValue();
-        return Double.isNaN(special) ? null : special > 0 ? stored(type, greatest(type), -1) : stored(type, least(type), 1);
+        return Double.isNaN(special)
+                ? null
+                : special > 0 ? stored(type, greatest(type), -1) : stored(type, least(type), 1);
     }
 
     /** The range is checked first, and so is a value below one unit, so that no huge exponent is ever expanded. */
@@ -49,7 +51,9 @@ public record Nearest(Key key, int side) {
     }
 
     private static BigInteger least(ValueType type) {
-        return type.order == SortOrder.UNSIGNED ? BigInteger.ZERO : greatest(type).not();
+        return type.order == SortOrder.UNSIGNED
+                ? BigInteger.ZERO
+                : greatest(type).not();
     }
 
     private static Nearest stored(ValueType type, BigInteger unscaled, int side) {

@@ -9,7 +9,11 @@ import org.jspecify.annotations.Nullable;
 /** The type of a column that is always null, which any other can stand in for. */
 final class NullType extends ValueType {
     NullType(SchemaNode node) {
-        super(node, node.type() == PhysicalType.BYTE_ARRAY || node.type() == PhysicalType.INT96 || node.length() > 0 ? SortOrder.UNSIGNED_BYTES : SortOrder.SIGNED);
+        super(
+                node,
+                node.type() == PhysicalType.BYTE_ARRAY || node.type() == PhysicalType.INT96 || node.length() > 0
+                        ? SortOrder.UNSIGNED_BYTES
+                        : SortOrder.SIGNED);
     }
 
     @Override

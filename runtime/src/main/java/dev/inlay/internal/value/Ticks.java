@@ -27,7 +27,8 @@ public final class Ticks {
                 : distant(seconds, perSecond, fraction, value, type, out);
     }
 
-    private static long distant(long seconds, long perSecond, int fraction, Object value, ValueType type, ValueSink out) {
+    private static long distant(
+            long seconds, long perSecond, int fraction, Object value, ValueType type, ValueSink out) {
         try {
             // Before the epoch the product alone can overflow where the sum does not.
             return seconds < 0

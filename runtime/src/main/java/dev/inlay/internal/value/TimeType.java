@@ -19,7 +19,10 @@ public final class TimeType extends ValueType {
     }
 
     private static long ticksPerDay(SchemaNode node) {
-        return NANOS_PER_DAY / ((LogicalType.TimeType) Objects.requireNonNull(node.logicalType())).unit().nanos();
+        return NANOS_PER_DAY
+                / ((LogicalType.TimeType) Objects.requireNonNull(node.logicalType()))
+                        .unit()
+                        .nanos();
     }
 
     @Override

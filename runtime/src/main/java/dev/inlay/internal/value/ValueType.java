@@ -124,7 +124,9 @@ public abstract class ValueType extends ObjectReader {
 
     /** Returns whether a value is of a class that this type stores, and compares with. */
     public boolean accepts(Object value) {
-        return kind.isNumeric() ? value instanceof Number : kind.scalar.boxedType().isInstance(value);
+        return kind.isNumeric()
+                ? value instanceof Number
+                : kind.scalar.boxedType().isInstance(value);
     }
 
     /** Says what {@link #accepts} takes. */
@@ -300,8 +302,8 @@ public abstract class ValueType extends ObjectReader {
 
     public final RuntimeException outOfRange(Object value, ValueSink out) {
         boolean integer = kind.isInteger() && kind != Kind.UINT64;
-        return out.invalid(
-                "is " + this + ", and " + value + " is out of its range" + (integer ? " of " + min + " to " + max : ""));
+        return out.invalid("is " + this + ", and " + value + " is out of its range"
+                + (integer ? " of " + min + " to " + max : ""));
     }
 
     @Override

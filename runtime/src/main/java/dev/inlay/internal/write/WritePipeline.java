@@ -32,7 +32,7 @@ public final class WritePipeline {
     private static final int MOST_SLICE_BYTES = 1 << 19;
 
     private static final int SLICES_IN_FLIGHT = 3;
-    private static final int LANES_PER_THREAD = 3;
+    private static final int JOBS_PER_THREAD = 3;
 
     public final WriteState state;
 
@@ -48,10 +48,10 @@ public final class WritePipeline {
     private final int rowBytes;
     private final Deque<Slice> inFlight = new ArrayDeque<>();
     private final Deque<GroupBuffer> spare = new ArrayDeque<>();
-    private GroupBuffer stage;
+    private GroupBuffer buffer;
     private int rowLimit;
     private Group group;
-    private List<EncodeJob> lastLanes = List.of();
+    private List<EncodeJob> lastJobs = List.of();
 
     public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft)
             throws IOException {
@@ -71,7 +71,7 @@ public final class WritePipeline {
         sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
         file = new FileOutput(draft);
         assembler = new FileAssembler(file, leaves);
-        stage = new GroupBuffer(plan.staged(), state);
+        buffer = new GroupBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());
     }
@@ -81,13 +81,13 @@ public final class WritePipeline {
     }
 
     /** Returns the root of the slice being filled. */
-    public GroupBuffer stage() {
-        return stage;
+    public GroupBuffer buffer() {
+        return buffer;
     }
 
     /** Returns how many more rows the slice takes. */
     public int rowsLeft() {
-        return rowLimit - stage.count();
+        return rowLimit - buffer.count();
     }
 
     /** Returns how many bytes of strings and lists fill a slice. */
@@ -96,13 +96,13 @@ public final class WritePipeline {
     }
 
     public boolean isFull() {
-        return stage.count() >= rowLimit || state.bytes >= sliceBytes;
+        return buffer.count() >= rowLimit || state.bytes >= sliceBytes;
     }
 
     /** Hands over a full slice, and starts another. */
     public void advance() throws IOException {
         context.scheduler.goParallel();
-        submit(group.rows + stage.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
+        submit(group.rows + buffer.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
         // A slice that one huge row has swollen is not kept company.
         settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
         startSlice();
@@ -113,7 +113,7 @@ public final class WritePipeline {
         drain();
         // A writer that is told to flush may be one of thousands, and idle for long.
         spare.clear();
-        lastLanes = List.of();
+        lastJobs = List.of();
         startSlice();
         file.flush();
     }
@@ -125,7 +125,7 @@ public final class WritePipeline {
     }
 
     private void drain() throws IOException {
-        if (group.rows + stage.count() > 0) {
+        if (group.rows + buffer.count() > 0) {
             submit(true);
         }
         settle(0);
@@ -141,23 +141,23 @@ public final class WritePipeline {
     }
 
     private long stagedBytes() {
-        return state.bytes + (long) stage.count() * rowBytes;
+        return state.bytes + (long) buffer.count() * rowBytes;
     }
 
     private void submit(boolean endsGroup) throws IOException {
-        Slice slice = new Slice(stage, group, endsGroup, stagedBytes());
-        int lanes = Math.min(leaves.size(), context.scheduler.threads() * LANES_PER_THREAD);
-        for (int i = 0; i < lanes; i++) {
-            EncodeJob before = lastLanes.isEmpty() ? null : lastLanes.get(i);
-            EncodeJob lane = new EncodeJob(
+        Slice slice = new Slice(buffer, group, endsGroup, stagedBytes());
+        int jobs = Math.min(leaves.size(), context.scheduler.threads() * JOBS_PER_THREAD);
+        for (int i = 0; i < jobs; i++) {
+            EncodeJob before = lastJobs.isEmpty() ? null : lastJobs.get(i);
+            EncodeJob job = new EncodeJob(
                     slice,
-                    i * leaves.size() / lanes,
-                    (i + 1) * leaves.size() / lanes,
+                    i * leaves.size() / jobs,
+                    (i + 1) * leaves.size() / jobs,
                     before == null ? new Shredder() : before.shredder);
-            slice.lanes.add(lane);
-            context.scheduler.submit(lane, before == null ? List.of() : List.of(before));
+            slice.jobs.add(job);
+            context.scheduler.submit(job, before == null ? List.of() : List.of(before));
         }
-        lastLanes = slice.lanes;
+        lastJobs = slice.jobs;
         inFlight.add(slice);
         group.rows += slice.rows;
         group.stagedBytes += slice.bytes;
@@ -171,7 +171,7 @@ public final class WritePipeline {
     }
 
     private void startSlice() {
-        stage = spare.isEmpty() ? new GroupBuffer(plan.staged(), state) : spare.pop();
+        buffer = spare.isEmpty() ? new GroupBuffer(plan.staged(), state) : spare.pop();
         state.bytes = 0;
         rowLimit = (int) Math.min(sliceRows, plan.groupRows() - group.rows);
     }
@@ -181,14 +181,14 @@ public final class WritePipeline {
             return;
         }
         slice.awaited = true;
-        for (EncodeJob lane : slice.lanes) {
-            context.scheduler.join(lane);
-            for (EncodedPage page : lane.pages) {
+        for (EncodeJob job : slice.jobs) {
+            context.scheduler.join(job);
+            for (EncodedPage page : job.pages) {
                 context.scheduler.join(page);
             }
         }
-        slice.stage.clear();
-        spare.push(slice.stage);
+        slice.buffer.clear();
+        spare.push(slice.buffer);
     }
 
     /** Completes the oldest slices, until only so many are in flight. */
@@ -199,9 +199,9 @@ public final class WritePipeline {
             Group owner = slice.group;
             owner.stagedBytes -= slice.bytes;
             owner.heldBytes = 0;
-            for (EncodeJob lane : slice.lanes) {
-                owner.heldBytes += lane.heldBytes;
-                for (EncodedPage page : lane.pages) {
+            for (EncodeJob job : slice.jobs) {
+                owner.heldBytes += job.heldBytes;
+                for (EncodedPage page : job.pages) {
                     owner.pageBytes += page.size();
                 }
             }
@@ -213,11 +213,11 @@ public final class WritePipeline {
 
     private void write(Slice last) throws IOException {
         List<ChunkSource> chunks = new ArrayList<>(leaves.size());
-        for (EncodeJob lane : last.lanes) {
-            for (EncodedChunk chunk : lane.chunks) {
+        for (EncodeJob job : last.jobs) {
+            for (EncodedChunk chunk : job.chunks) {
                 chunks.add(chunk.finish(last.group.store));
             }
-            lane.chunks.clear();
+            job.chunks.clear();
         }
         assembler.addRowGroup(last.group.rows, chunks);
         last.group.store.release();
@@ -233,22 +233,22 @@ public final class WritePipeline {
     }
 
     private static final class Slice {
-        final GroupBuffer stage;
+        final GroupBuffer buffer;
         final Group group;
         final boolean endsGroup;
         final int rows;
         final long bytes;
         final List<FieldBuffer[]> lineages;
-        final List<EncodeJob> lanes = new ArrayList<>();
+        final List<EncodeJob> jobs = new ArrayList<>();
         boolean awaited;
 
-        Slice(GroupBuffer stage, Group group, boolean endsGroup, long bytes) {
-            this.stage = stage;
+        Slice(GroupBuffer buffer, Group group, boolean endsGroup, long bytes) {
+            this.buffer = buffer;
             this.group = group;
             this.endsGroup = endsGroup;
             this.bytes = bytes;
-            rows = stage.count();
-            lineages = stage.lineages();
+            rows = buffer.count();
+            lineages = buffer.lineages();
         }
     }
 
