@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
-import dev.inlay.ParquetReadException;
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.annotations.Time;

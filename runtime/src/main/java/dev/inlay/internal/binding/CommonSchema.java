@@ -34,6 +34,7 @@ public final class CommonSchema {
     private final ReaderConfig config;
     private final WantedField wanted;
 
+    @SuppressWarnings("ReferenceEquality") // A file's own schema shares its fields, and so needs no adapting.
     private CommonSchema(
             FileSchema schema,
             OpenFile first,

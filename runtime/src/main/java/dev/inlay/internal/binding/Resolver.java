@@ -8,7 +8,6 @@ import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -70,18 +69,23 @@ final class Resolver implements Target.Resolver {
     Resolved byName(Wanted owner, Field struct) {
         List<List<Field>> matches = match(owner, struct);
         List<Resolved> children = new ArrayList<>(matches.size());
-        List<Field> unclaimed = new ArrayList<>(struct.children);
+        boolean[] claimed = new boolean[struct.children.size()];
         for (Wanted child : owner.children) {
             List<Field> found = matches.get(child.position);
             for (Field field : found) {
-                unclaimed.set(field.position, null);
+                claimed[field.position] = true;
             }
             children.add(
                     found.isEmpty()
                             ? elsewhere(child, struct)
                             : found.size() == 1 ? child.from(found.get(0), this) : ambiguous(child, found));
         }
-        unclaimed.removeAll(Collections.singleton(null));
+        List<Field> unclaimed = new ArrayList<>(0);
+        for (Field field : struct.children) {
+            if (!claimed[field.position]) {
+                unclaimed.add(field);
+            }
+        }
         return Resolved.group(owner, struct, children, unclaimed);
     }
 

@@ -80,7 +80,8 @@ public final class SchemaUnion {
 
         Member(Field first, String name) {
             this.name = name;
-            id = first.parent != null && first.node == first.parent.node ? null : first.id();
+            // The element of a bare repeated field shares the node, and so the id, of its list.
+            id = first.parent != null && first.node.equals(first.parent.node) ? null : first.id();
             field = first;
             type = first.node;
             changed = !name.equals(first.name);
@@ -147,7 +148,7 @@ public final class SchemaUnion {
         }
 
         boolean isChanged(Member owner) {
-            boolean any = changed || type != field.node || isOptional(owner) != field.nullable;
+            boolean any = changed || !type.equals(field.node) || isOptional(owner) != field.nullable;
             for (Member member : members) {
                 any = any || member.isChanged(this);
             }

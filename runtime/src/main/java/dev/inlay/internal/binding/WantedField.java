@@ -57,7 +57,7 @@ final class WantedField extends Wanted {
 
     /** Returns whether one field's values can be another's, though each may have to be checked. */
     static boolean fits(Field stored, Field wanted) {
-        return stored.isLeaf() && wanted.isLeaf()
+        return (stored.isLeaf() && wanted.isLeaf())
                 ? stored.type().convertsTo(wanted.type().kind)
                 : stored.hasFormOf(wanted);
     }
