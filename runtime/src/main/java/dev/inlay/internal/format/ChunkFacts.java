@@ -72,8 +72,8 @@ record ChunkFacts(
 
     private static Set<Encoding> encodings(ColumnMetaData meta) {
         Set<Encoding> known = EnumSet.noneOf(Encoding.class);
-        for (int id : meta.encodings) {
-            Encoding encoding = Encoding.ofId(id);
+        for (long left = meta.encodings; left != 0; left &= left - 1) {
+            Encoding encoding = Encoding.ofId(Long.numberOfTrailingZeros(left));
             if (encoding != null) {
                 known.add(encoding);
             }

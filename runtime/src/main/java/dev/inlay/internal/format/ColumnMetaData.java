@@ -14,7 +14,9 @@ public final class ColumnMetaData {
     private static final String TYPES = "iI..iii...irRii";
 
     public int type;
-    public final List<Integer> encodings = new ArrayList<>();
+    /** A bit for each encoding's number. */
+    long encodings;
+
     public int codec;
     public long numValues;
     public long totalUncompressedSize;
@@ -22,13 +24,17 @@ public final class ColumnMetaData {
     public long dataPageOffset;
     public long dictionaryPageOffset;
     public @Nullable StatisticsStruct statistics;
-    public final List<PageEncodingStats> encodingStats = new ArrayList<>();
+    public final List<PageEncodingStats> encodingStats = new ArrayList<>(2);
     long bloomFilterOffset;
     long bloomFilterLength;
 
     /** The type is the schema's, which stands unless the footer states another. */
     public ColumnMetaData(PhysicalType type) {
         this.type = SchemaFormat.id(type);
+    }
+
+    public void addEncoding(int id) {
+        encodings |= id >= 0 && id < Long.SIZE ? 1L << id : 0;
     }
 
     /** The path is skipped, since the schema has it. */
@@ -38,7 +44,7 @@ public final class ColumnMetaData {
                 case 1 -> type = (int) in.readLong();
                 case 2 -> {
                     for (int left = in.beginList(); left > 0; left--) {
-                        encodings.add(in.readIntOr(-1));
+                        addEncoding(in.readIntOr(-1));
                     }
                 }
                 case 4 -> codec = (int) in.readLong();
@@ -64,9 +70,9 @@ public final class ColumnMetaData {
 
     byte[] toBytes(List<String> pathInSchema) {
         ByteSink sink = new ByteSink();
-        ThriftWriter out = new ThriftWriter(sink).i32(1, type).list(2, WireType.I32, encodings.size());
-        for (int encoding : encodings) {
-            out.element(encoding);
+        ThriftWriter out = new ThriftWriter(sink).i32(1, type).list(2, WireType.I32, Long.bitCount(encodings));
+        for (long left = encodings; left != 0; left &= left - 1) {
+            out.element(Long.numberOfTrailingZeros(left));
         }
         out.list(3, WireType.BINARY, pathInSchema.size());
         for (String name : pathInSchema) {

@@ -20,9 +20,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
 /** The pages of one chunk as they are cut, and what the footer and the page index will say of them. */
@@ -84,13 +82,12 @@ public final class EncodedChunk {
                 }
             }
         };
-        Set<Encoding> used = new TreeSet<>(encodings.keySet());
-        used.add(Encoding.RLE);
+        meta.addEncoding(Encoding.RLE.id());
         int[] headerCrcs = new int[1 + pages.size()];
         meta.dataPageOffset = Integer.BYTES;
         if (dictionary != null) {
             stored.add(0, dictionary);
-            used.add(Encoding.PLAIN);
+            meta.addEncoding(Encoding.PLAIN.id());
             headerCrcs[0] = dictionary.headerCrc;
             meta.dictionaryPageOffset = meta.dataPageOffset;
             meta.dataPageOffset += dictionary.size();
@@ -111,10 +108,8 @@ public final class EncodedChunk {
             meta.totalCompressedSize += page.size();
             meta.totalUncompressedSize += page.headerSize + page.header.uncompressedPageSize;
         }
-        for (Encoding encoding : used) {
-            meta.encodings.add(encoding.id());
-        }
         for (Map.Entry<Encoding, Integer> each : encodings.entrySet()) {
+            meta.addEncoding(each.getKey().id());
             meta.encodingStats.add(new PageEncodingStats(
                     pages.get(0).header.type, each.getKey().id(), each.getValue()));
         }
