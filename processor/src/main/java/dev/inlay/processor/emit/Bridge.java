@@ -6,11 +6,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.NameAllocator;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
-import dev.inlay.processor.plan.ColumnPlan;
-import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.processor.plan.ValueShape;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the Kotlin functions that do what Java cannot: touch a value class, read a property whose getter has no Java
@@ -39,38 +39,15 @@ final class Bridge {
         return Code.name(id);
     }
 
-    static boolean isLeftToDefault(RecordPlan record, Property parameter) {
-        return parameter.hasDefault() && record.columnOf(parameter) < 0;
+    /** Returns the code that gets a property from the variable {@code record}, as a type if one is given. */
+    CodeBlock get(Declaration owner, Property property, @Nullable TypeRef type) {
+        String function = getter("get" + Code.capitalized(property.name()), owner, property);
+        return call(type, function, CodeBlock.of("record"));
     }
 
-    /** The parameters that a call of the constructor has arguments for. */
-    static List<Property> passed(RecordPlan record) {
-        return record.parameters().stream()
-                .filter(parameter -> !isLeftToDefault(record, parameter))
-                .toList();
-    }
-
-    static boolean mustConstruct(RecordPlan record) {
-        return record.parameters().stream()
-                .anyMatch(parameter -> parameter.isValueClass() || isLeftToDefault(record, parameter));
-    }
-
-    /** Returns the code that gets a component from the variable {@code record}. */
-    CodeBlock get(RecordPlan record, ColumnPlan column) {
-        String function =
-                getter("get" + Code.capitalized(column.property().name()), record.declaration(), column.property());
-        return call(column.value().type(), function, CodeBlock.of("record"));
-    }
-
-    /** Returns the code that gets a property that has no column from the variable {@code record}. */
-    CodeBlock get(Declaration owner, Property property) {
-        return CodeBlock.of(
-                "$T.$N(record)", name(), getter("get" + Code.capitalized(property.name()), owner, property));
-    }
-
-    /** Returns the name of a function that passes these arguments to the constructor. */
-    String constructor(RecordPlan record, List<Property> passed) {
-        return construction("new" + record.type().name().simpleName(), record.declaration(), passed, false);
+    /** Returns the code that passes arguments to a constructor. */
+    CodeBlock construct(Declaration owner, List<Input> passed, CodeBlock arguments) {
+        return call(null, construction("new" + owner.id().simpleName(), owner, passed, false), arguments);
     }
 
     CodeBlock unwrap(ValueShape.Inline inline, CodeBlock value) {
@@ -95,7 +72,7 @@ final class Bridge {
         Declaration valueClass = inline.valueClass();
         String name = valueClass.id().simpleName();
         if (!isUnsigned(valueClass)) {
-            return construction("wrap" + name, valueClass, valueClass.properties(), true);
+            return construction("wrap" + name, valueClass, valueClass.construction().inputs(), true);
         }
         // A ULong comes as its bits. The others come as wider numbers, which another writer's file may overfill.
         String check = name.equals("ULong")
@@ -129,7 +106,7 @@ final class Bridge {
                         .formatted(crossing(property.type()), quoted(owner.id()), stars, property.name()));
     }
 
-    private String construction(String hint, Declaration owner, List<Property> passed, boolean allBoxed) {
+    private String construction(String hint, Declaration owner, List<Input> passed, boolean allBoxed) {
         String variables = angled(owner.typeParameters().stream().map(parameter -> quoted(parameter.name())));
         String bounds = owner.typeParameters().stream()
                 .flatMap(parameter -> parameter.kotlinBounds().stream().map(b -> quoted(parameter.name()) + " : " + b))
@@ -159,9 +136,9 @@ final class Bridge {
                 new Function(typeParameters, rest), function -> names.newName(hint.replaceAll("\\W", "_")));
     }
 
-    private CodeBlock call(TypeRef result, String function, CodeBlock argument) {
+    private CodeBlock call(@Nullable TypeRef result, String function, CodeBlock argument) {
         CodeBlock call = CodeBlock.of("$T.$N($L)", name(), function, argument);
-        return result.isPrimitive() ? call : CodeBlock.of("(($T) $L)", Code.type(result), call);
+        return result == null || result.isPrimitive() ? call : CodeBlock.of("(($T) $L)", Code.type(result), call);
     }
 
     private static boolean isUnsigned(Declaration valueClass) {

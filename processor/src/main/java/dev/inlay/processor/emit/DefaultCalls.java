@@ -10,7 +10,7 @@ import static org.objectweb.asm.Opcodes.V17;
 import com.palantir.javapoet.CodeBlock;
 import dev.inlay.annotations.Generated;
 import dev.inlay.processor.model.ClassId;
-import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.plan.RecordPlan;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,10 +51,10 @@ final class DefaultCalls {
 
     /** The number of ints that hold a bit for each parameter. */
     static int maskCount(RecordPlan record) {
-        return (record.parameters().size() + Integer.SIZE - 1) / Integer.SIZE;
+        return (record.inputs().size() + Integer.SIZE - 1) / Integer.SIZE;
     }
 
-    /** Returns a method that takes the {@linkplain Bridge#passed passed} arguments, and then the masks. */
+    /** Returns a method that takes the {@linkplain RecordPlan#passed passed} arguments, and then the masks. */
     CodeBlock constructor(RecordPlan record, String recordName) {
         constructors.put(record, "new" + recordName);
         return CodeBlock.of("$T.$N", Code.name(id), constructors.get(record));
@@ -78,7 +78,7 @@ final class DefaultCalls {
     private void addConstructor(ClassWriter file, RecordPlan record, String name) {
         List<Type> masks = Collections.nCopies(maskCount(record), Type.INT_TYPE);
         List<Type> taken = new ArrayList<>();
-        Bridge.passed(record).forEach(parameter -> taken.add(crossing(parameter)));
+        record.passed().forEach(parameter -> taken.add(crossing(parameter)));
         taken.addAll(masks);
         MethodVisitor code = file.visitMethod(ACC_STATIC, name, descriptor(OBJECT, taken), null, null);
         String owner = type(record.declaration().id()).getInternalName();
@@ -87,10 +87,10 @@ final class DefaultCalls {
         code.visitInsn(Opcodes.DUP);
         List<Type> given = new ArrayList<>();
         int local = 0;
-        for (Property parameter : record.parameters()) {
+        for (Input parameter : record.inputs()) {
             Type declared = Type.getType(parameter.descriptor());
             given.add(declared);
-            if (Bridge.isLeftToDefault(record, parameter)) {
+            if (record.isLeftToDefault(parameter)) {
                 code.visitInsn(zero(declared));
             } else {
                 code.visitVarInsn(crossing(parameter).getOpcode(ILOAD), local);
@@ -108,7 +108,7 @@ final class DefaultCalls {
         end(code, OBJECT);
     }
 
-    private void convert(MethodVisitor code, Property parameter, Type declared) {
+    private void convert(MethodVisitor code, Input parameter, Type declared) {
         if (parameter.isUnboxedValueClass()) {
             Unboxing unboxing = new Unboxing(type(parameter.type().name()), declared);
             unboxers.putIfAbsent(unboxing, "unbox" + unboxers.size());
@@ -148,7 +148,7 @@ final class DefaultCalls {
     }
 
     /** References and value classes cross as {@code Object}, and primitives as themselves. */
-    private static Type crossing(Property parameter) {
+    private static Type crossing(Input parameter) {
         Type declared = Type.getType(parameter.descriptor());
         return parameter.isValueClass() || isReference(declared) ? OBJECT : declared;
     }

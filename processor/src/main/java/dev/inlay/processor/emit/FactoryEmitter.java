@@ -15,8 +15,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.inlay.contract.Components;
 import dev.inlay.contract.Mapping;
 import dev.inlay.contract.RecordFactory;
-import dev.inlay.processor.model.Declaration;
-import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
@@ -77,7 +76,7 @@ final class FactoryEmitter {
         if (record.columns().stream().anyMatch(ColumnPlan::isDefaulted)) {
             create.addCode(withDefaults(order.call()));
         }
-        create.addCode(loop(construction(Bridge.passed(record), this::argument)))
+        create.addCode(loop(construction(record.passed(), this::argument)))
                 .addCode(order.call());
         return factory.addMethod(create.build()).addMethods(order.methods()).build();
     }
@@ -116,18 +115,16 @@ final class FactoryEmitter {
                 .build();
     }
 
-    CodeBlock construction(List<Property> passed, Function<Property, CodeBlock> argument) {
+    CodeBlock construction(List<Input> passed, Function<Input, CodeBlock> argument) {
         CodeBlock arguments = lines(passed.stream().map(argument).toList());
-        return Bridge.mustConstruct(record)
-                ? CodeBlock.of("$T.$N($L)", unit.bridge().name(), unit.bridge().constructor(record, passed), arguments)
-                : CodeBlock.of("new $T($L)", Code.type(record.type()), arguments);
+        return new Instances(unit, record).make(passed, arguments);
     }
 
     private static CodeBlock lines(List<CodeBlock> arguments) {
         return CodeBlock.of(arguments.size() == 1 ? "$L" : "\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
-    CodeBlock argument(Property parameter) {
+    CodeBlock argument(Input parameter) {
         int index = record.columnOf(parameter);
         if (index < 0) {
             return ignored(parameter.type());
@@ -145,9 +142,7 @@ final class FactoryEmitter {
     }
 
     CodeBlock asArgument(Value value, CodeBlock code) {
-        // Kotlin adds wildcards to parameter types, which a raw type passes over.
-        boolean isKotlin = record.declaration().kind() == Declaration.Kind.KOTLIN_CLASS;
-        return CodeBlock.of("($T) $L", isKotlin ? Code.erased(value.type()) : Code.type(value.type()), code);
+        return CodeBlock.of("($T) $L", new Instances(unit, record).argumentType(value), code);
     }
 
     static CodeBlock ignored(TypeRef type) {
@@ -162,13 +157,13 @@ final class FactoryEmitter {
 
     /** The slower loop for a file that lacks a column with a Kotlin default. */
     private CodeBlock withDefaults(CodeBlock afterwards) {
-        CodeBlock anyMissing = record.parameters().stream()
+        CodeBlock anyMissing = record.inputs().stream()
                 .filter(this::isDefaulted)
                 .map(this::isOmitted)
                 .collect(CodeBlock.joining("\n        || "));
         CodeBlock.Builder code = CodeBlock.builder().beginControlFlow("if ($L)", anyMissing);
         List<CodeBlock> arguments = new ArrayList<>();
-        Bridge.passed(record).forEach(parameter -> arguments.add(argumentOrZero(parameter)));
+        record.passed().forEach(parameter -> arguments.add(argumentOrZero(parameter)));
         for (int mask = 0; mask < DefaultCalls.maskCount(record); mask++) {
             String omitted = locals.newName("omitted");
             code.addStatement("int $N = $L", omitted, omittedBits(mask));
@@ -184,12 +179,12 @@ final class FactoryEmitter {
     }
 
     private CodeBlock omittedBits(int mask) {
-        List<Property> parameters = record.parameters();
+        List<Input> parameters = record.inputs();
         List<CodeBlock> bits = new ArrayList<>();
         for (int p = mask * Integer.SIZE; p < Math.min(parameters.size(), (mask + 1) * Integer.SIZE); p++) {
             if (isDefaulted(parameters.get(p))) {
                 bits.add(CodeBlock.of("($L ? 1 << $L : 0)", isOmitted(parameters.get(p)), p % Integer.SIZE));
-            } else if (Bridge.isLeftToDefault(record, parameters.get(p))) {
+            } else if (record.isLeftToDefault(parameters.get(p))) {
                 bits.add(CodeBlock.of("(1 << $L)", p % Integer.SIZE));
             }
         }
@@ -197,7 +192,7 @@ final class FactoryEmitter {
     }
 
     /** A converted primitive comes boxed, and there is no box if its column is missing. */
-    private CodeBlock argumentOrZero(Property parameter) {
+    private CodeBlock argumentOrZero(Input parameter) {
         if (isDefaulted(parameter)) {
             Value value = record.columns().get(record.columnOf(parameter)).value();
             if (value.type().isPrimitive() && !slotType(value).isPrimitive()) {
@@ -207,12 +202,12 @@ final class FactoryEmitter {
         return argument(parameter);
     }
 
-    boolean isDefaulted(Property parameter) {
+    boolean isDefaulted(Input parameter) {
         int index = record.columnOf(parameter);
         return index >= 0 && record.columns().get(index).isDefaulted();
     }
 
-    CodeBlock isOmitted(Property parameter) {
+    CodeBlock isOmitted(Input parameter) {
         return CodeBlock.of("columns.isMissing($L)", record.columnOf(parameter));
     }
 }

@@ -40,12 +40,6 @@ final class FillEmitter {
         return "fill" + unit.records().get(record);
     }
 
-    /** Returns the code that gets a component from the variable {@code record}. */
-    static CodeBlock get(Unit unit, RecordPlan record, ColumnPlan column) {
-        String getter = column.property().getter();
-        return getter == null ? unit.bridge().get(record, column) : CodeBlock.of("record.$N()", getter);
-    }
-
     private void add(RecordPlan record) {
         String prefix = record.equals(unit.root()) ? "" : unit.records().get(record) + "_";
         List<String> indexes = new ArrayList<>();
@@ -93,7 +87,7 @@ final class FillEmitter {
         SetterEmitter setters = new SetterEmitter(unit, members.clone());
         for (int c = from; c < Math.min(from + COLUMNS_PER_METHOD, indexes.size()); c++) {
             ColumnPlan column = record.columns().get(c);
-            CodeBlock value = get(unit, record, column);
+            CodeBlock value = new Instances(unit, record).get(column);
             setters.write(
                     new Slot("row", indexes.get(c)),
                     column.value(),

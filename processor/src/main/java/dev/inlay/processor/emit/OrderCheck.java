@@ -8,8 +8,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import dev.inlay.contract.ComponentOrder;
 import dev.inlay.contract.Components;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration;
-import dev.inlay.processor.model.Property;
+import dev.inlay.processor.model.Getter;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ final class OrderCheck {
     private final FactoryEmitter factory;
     private final TypeName type;
     /** The parameters that could change places with another, and leave the constructor's signature as it is. */
-    private final List<Property> swappable;
+    private final List<Input> swappable;
 
     OrderCheck(Unit unit, RecordPlan record, FactoryEmitter factory) {
         this.unit = unit;
@@ -37,12 +38,12 @@ final class OrderCheck {
         Declaration declaration = record.declaration();
         boolean mayChangeAlone =
                 declaration.site() == null && !declaration.id().canonicalName().matches("(java|kotlin)\\..*");
-        List<String> erasures = record.parameters().stream().map(this::erasure).toList();
+        List<String> erasures = record.inputs().stream().map(this::erasure).toList();
         // The descriptor of such a parameter need not be the one that the primary constructor has.
-        boolean isUnsure = record.parameters().stream().anyMatch(p -> p.isValueClass() && p.hasDefault());
+        boolean isUnsure = record.inputs().stream().anyMatch(p -> p.isValueClass() && p.hasDefault());
         this.swappable = IntStream.range(0, erasures.size())
                 .filter(p -> mayChangeAlone && (isUnsure || Collections.frequency(erasures, erasures.get(p)) > 1))
-                .mapToObj(record.parameters()::get)
+                .mapToObj(record.inputs()::get)
                 .toList();
     }
 
@@ -63,7 +64,7 @@ final class OrderCheck {
         MethodSpec.Builder method =
                 method("checkOrder").addParameter(Components.class, "columns").addParameter(Object[].class, "records");
         List<CodeBlock> differences = new ArrayList<>();
-        for (Property parameter : stored()) {
+        for (Input parameter : stored()) {
             method.addCode(factory.arraysOf(record.columnOf(parameter)));
             differences.add(
                     factory.isDefaulted(parameter)
@@ -81,7 +82,7 @@ final class OrderCheck {
                 .build();
     }
 
-    private CodeBlock differs(Property parameter) {
+    private CodeBlock differs(Input parameter) {
         CodeBlock given = factory.argument(parameter);
         TypeName declared = Code.type(parameter.type());
         if (declared.equals(TypeName.DOUBLE) || declared.equals(TypeName.FLOAT)) {
@@ -93,8 +94,8 @@ final class OrderCheck {
     }
 
     private MethodSpec checkCopy() {
-        List<Property> passed = record.parameters().stream()
-                .filter(parameter -> isCompared(parameter) || !Bridge.isLeftToDefault(record, parameter))
+        List<Input> passed = record.inputs().stream()
+                .filter(parameter -> isCompared(parameter) || !record.isLeftToDefault(parameter))
                 .toList();
         return method("checkCopy")
                 .addParameter(type, "record")
@@ -103,11 +104,11 @@ final class OrderCheck {
                         "$T.check($S, swappableOf(record), swappableOf(copy), $L)",
                         ComponentOrder.class,
                         record.declaration().id().canonicalName(),
-                        Code.strings(stored().stream().map(Property::name).toList()))
+                        Code.strings(stored().stream().map(Input::name).toList()))
                 .build();
     }
 
-    private CodeBlock copied(Property parameter) {
+    private CodeBlock copied(Input parameter) {
         if (isStored(parameter)) {
             return factory.asArgument(column(parameter).value(), get(parameter));
         }
@@ -115,7 +116,7 @@ final class OrderCheck {
     }
 
     private MethodSpec swappableOf() {
-        List<Property> compared = new ArrayList<>(stored());
+        List<Input> compared = new ArrayList<>(stored());
         swappable.stream().filter(p -> isCompared(p) && !isStored(p)).forEach(compared::add);
         CodeBlock values = compared.stream().map(this::get).collect(CodeBlock.joining(",$W"));
         return method("swappableOf")
@@ -125,34 +126,30 @@ final class OrderCheck {
                 .build();
     }
 
-    private CodeBlock get(Property parameter) {
-        String getter = parameter.getter();
-        return getter == null ? unit.bridge().get(record, column(parameter)) : CodeBlock.of("record.$N()", getter);
+    private CodeBlock get(Input parameter) {
+        Instances instances = new Instances(unit, record);
+        return isStored(parameter) ? instances.get(column(parameter)) : instances.get(parameter.property());
     }
 
-    private List<Property> stored() {
+    private List<Input> stored() {
         return swappable.stream().filter(this::isStored).toList();
     }
 
-    private boolean isCompared(Property parameter) {
-        return swappable.contains(parameter) && (isStored(parameter) || parameter.getter() != null);
+    private boolean isCompared(Input parameter) {
+        return swappable.contains(parameter) && (isStored(parameter) || parameter.property().getter().kind() != Getter.Kind.KOTLIN_PROPERTY);
     }
 
-    private boolean isStored(Property parameter) {
+    private boolean isStored(Input parameter) {
         return record.columnOf(parameter) >= 0;
     }
 
-    private ColumnPlan column(Property parameter) {
+    private ColumnPlan column(Input parameter) {
         return record.columns().get(record.columnOf(parameter));
     }
 
     /** As declared, where all type variables are alike, whatever this use puts in their place. */
-    private String erasure(Property parameter) {
-        Property declared = record.declaration().properties().stream()
-                .filter(property -> property.name().equals(parameter.name()))
-                .findFirst()
-                .orElseThrow();
-        return declared.descriptor().isEmpty() ? Code.erased(declared.type()).toString() : declared.descriptor();
+    private String erasure(Input parameter) {
+        return parameter.descriptor().isEmpty() ? Code.erased(parameter.type()).toString() : parameter.descriptor();
     }
 
     private static MethodSpec.Builder method(String name) {

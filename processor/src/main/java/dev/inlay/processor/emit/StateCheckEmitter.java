@@ -10,6 +10,7 @@ import com.palantir.javapoet.NameAllocator;
 import dev.inlay.InvalidValueException;
 import dev.inlay.contract.RebuiltValues;
 import dev.inlay.contract.Scalar;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.Property;
@@ -36,6 +37,7 @@ final class StateCheckEmitter {
     private final Unit unit;
     private final RecordPlan record;
     private final Declaration declaration;
+    private final Instances instances;
     private final NameAllocator locals;
     private final CodeBlock.Builder code = CodeBlock.builder();
 
@@ -43,6 +45,7 @@ final class StateCheckEmitter {
         this.unit = unit;
         this.record = record;
         this.declaration = record.declaration();
+        this.instances = new Instances(unit, record);
         this.locals = locals;
     }
 
@@ -73,12 +76,12 @@ final class StateCheckEmitter {
     private void rebuildAndCompare() {
         Map<String, String> variables = new LinkedHashMap<>();
         for (ColumnPlan column : record.columns()) {
-            remember(variables, column.property(), FillEmitter.get(unit, record, column));
+            remember(variables, column.property(), instances.get(column));
         }
-        record.derived().forEach(property -> remember(variables, property, get(property)));
-        List<Property> passed = new ArrayList<>();
+        record.derived().forEach(property -> remember(variables, property, instances.get(property)));
+        List<Input> passed = new ArrayList<>();
         List<CodeBlock> arguments = new ArrayList<>();
-        for (Property parameter : record.parameters()) {
+        for (Input parameter : record.inputs()) {
             String variable = variables.get(parameter.name());
             if (variable != null || !parameter.hasDefault()) {
                 passed.add(parameter);
@@ -86,24 +89,13 @@ final class StateCheckEmitter {
                         variable == null ? FactoryEmitter.ignored(parameter.type()) : CodeBlock.of("$N", variable));
             }
         }
-        CodeBlock list = CodeBlock.join(arguments, ", ");
-        if (declaration.kind() == Declaration.Kind.JAVA_RECORD) {
-            code.addStatement("record = new $T($L)", Code.type(record.type()), list);
-        } else {
-            Bridge bridge = unit.bridge();
-            code.addStatement(
-                    "record = ($T) $T.$N($L)",
-                    Code.type(record.type()),
-                    bridge.name(),
-                    bridge.constructor(record, passed),
-                    list);
-        }
+        code.addStatement("record = $L", instances.remake(passed, CodeBlock.join(arguments, ", ")));
         for (ColumnPlan column : record.columns()) {
             if (declaration.has(Trait.MAY_CHANGE_VALUES) && isComparable(column.value(), true)) {
                 compare(
                         variables,
                         column.property(),
-                        FillEmitter.get(unit, record, column),
+                        instances.get(column),
                         "would be read back as another value, as its constructor or accessor changes it each time;"
                                 + " move that step to a factory method");
             }
@@ -111,15 +103,10 @@ final class StateCheckEmitter {
         for (Property property : record.derived()) {
             compare(
                     variables,
-                    property,
-                    get(property),
+                    property, instances.get(property),
                     "is not stored, and would be read back as another value; move it into the constructor, or mark it"
                             + " @Ignore");
         }
-    }
-
-    private CodeBlock get(Property derived) {
-        return unit.bridge().get(declaration, derived);
     }
 
     private void remember(Map<String, String> variables, Property property, CodeBlock value) {

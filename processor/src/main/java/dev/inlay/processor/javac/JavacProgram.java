@@ -4,6 +4,7 @@ import dev.inlay.annotations.Converter;
 import dev.inlay.processor.model.Access;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Declaration.Trait;
@@ -69,6 +70,7 @@ final class JavacProgram implements Program {
                         .toList(),
                 Mirrors.annotations(type),
                 components,
+                kind == Declaration.Kind.JAVA_RECORD ? Construction.ofRecord(components) : Construction.NONE,
                 type.getEnclosedElements().stream()
                         .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
                         .map(constant -> constant.getSimpleName().toString())

@@ -9,6 +9,7 @@ import com.google.devtools.ksp.symbol.KSValueParameter;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.ForeignAnnotations;
+import dev.inlay.processor.model.Getter;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.RecordSource;
 import dev.inlay.processor.model.TypeRef;
@@ -100,7 +101,7 @@ record JavaComponents(Resolver resolver) {
                 annotationNames(type).collect(Collectors.toSet()).containsAll(header.getOrDefault(name, Set.of()));
         Property.Kind kind = isWhole ? Property.Kind.COMPONENT : Property.Kind.HIDDEN_ANNOTATIONS;
         Line line = Line.of(parameter);
-        return new Property(name, type, kind, name, false, false, "", line == null ? Line.of(accessor) : line);
+        return new Property(name, type, kind, Getter.method(name), line == null ? Line.of(accessor) : line);
     }
 
     /** KSP also gives the parameter the annotation of {@code @Nullable String[]}, which speaks only of the elements. */

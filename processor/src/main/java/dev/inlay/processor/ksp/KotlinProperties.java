@@ -12,8 +12,11 @@ import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSValueParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import dev.inlay.processor.model.Annotations;
+import dev.inlay.processor.model.Construction;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.ForeignAnnotations;
+import dev.inlay.processor.model.Getter;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
 import java.util.ArrayList;
@@ -40,29 +43,43 @@ record KotlinProperties(Resolver resolver) {
                         || type.getModifiers().contains(Modifier.INLINE));
     }
 
-    List<Property> of(KSClassDeclaration type, KSFunctionDeclaration constructor) {
+    private static Map<String, KSPropertyDeclaration> members(KSClassDeclaration type) {
         Map<String, KSPropertyDeclaration> members = new LinkedHashMap<>();
         for (KSPropertyDeclaration member : Symbols.list(type.getAllProperties())) {
             if (member.getExtensionReceiver() == null) {
                 members.putIfAbsent(Symbols.name(member), member);
             }
         }
-        List<Property> properties = new ArrayList<>();
+        return members;
+    }
+
+    Construction primaryConstructor(KSClassDeclaration type) {
+        KSFunctionDeclaration constructor = Objects.requireNonNull(type.getPrimaryConstructor());
+        Map<String, KSPropertyDeclaration> members = members(type);
+        List<Input> inputs = new ArrayList<>();
         // A type that does not resolve has no descriptor, so the types are read first.
         constructor.getParameters().forEach(parameter -> new Types(resolver, false).of(parameter.getType()));
         Iterator<String> descriptors = descriptors(constructor).iterator();
         for (KSValueParameter parameter : constructor.getParameters()) {
             String descriptor = DefaultsConstructor.descriptor(parameter, descriptors.next());
-            properties.add(parameter(parameter, members.remove(Symbols.name(parameter.getName())), descriptor));
+            inputs.add(input(parameter, members.get(Symbols.name(parameter.getName())), descriptor));
         }
+        return new Construction(Construction.Kind.KOTLIN_CONSTRUCTOR, inputs);
+    }
+
+    /** Returns the state that a constructor does not take. */
+    List<Property> outside(KSClassDeclaration type, Construction construction) {
+        Map<String, KSPropertyDeclaration> members = members(type);
+        construction.inputs().forEach(input -> members.remove(input.name()));
+        List<Property> properties = new ArrayList<>();
         List<KSPropertyDeclaration> outside = new ArrayList<>(members.values());
         outside.addAll(privatelyInherited(type));
         for (KSPropertyDeclaration member : outside) {
             BodyState.kindOf(member, isReadable(member)).ifPresent(kind -> {
                 // Its type is not stored, so it need not even resolve.
                 TypeRef unused = TypeRef.WILDCARD.plus(annotations(member));
-                properties.add(
-                        new Property(Symbols.name(member), unused, kind, null, false, false, "", Line.of(member)));
+                String name = Symbols.name(member);
+properties.add(new Property(name, unused, kind, Getter.kotlinProperty(name), Line.of(member)));
             });
         }
         return properties;
@@ -109,7 +126,7 @@ record KotlinProperties(Resolver resolver) {
                 .toList();
     }
 
-    private Property parameter(KSValueParameter parameter, @Nullable KSPropertyDeclaration member, String descriptor) {
+    private Input input(KSValueParameter parameter, @Nullable KSPropertyDeclaration member, String descriptor) {
         Types types = new Types(resolver, false);
         TypeRef type = types.of(parameter.isVararg() && member != null ? member.getType() : parameter.getType());
         // A parameter that is handed to a superclass, or to a property of its name, is as good as a val.
@@ -118,17 +135,16 @@ record KotlinProperties(Resolver resolver) {
                 && (parameter.isVal() || parameter.isVar() || sameType(type, types.of(member.getType())));
         KSType resolved = parameter.getType().resolve();
         boolean isValueClass = !parameter.isVararg() && isValueClass(Symbols.classOf(resolved));
-        return new Property(
-                Symbols.name(parameter.getName()),
+        String name = Symbols.name(parameter.getName());
+        String method = member == null || isValueClass ? null : javaGetter(member, parameter);
+        Property property = new Property(name,
                 (type.isNullable() ? type : type.unboxed())
                         .plus(annotations(member))
                         .plus(Symbols.annotations(parameter)),
                 isReadable ? Property.Kind.COMPONENT : Property.Kind.UNREADABLE,
-                member == null || isValueClass ? null : javaGetter(member, parameter),
-                parameter.getHasDefault(),
-                isValueClass,
-                descriptor,
+                method == null ? Getter.kotlinProperty(name) : Getter.method(method),
                 Line.of(parameter));
+        return new Input(property, parameter.getHasDefault(), isValueClass, descriptor);
     }
 
     private static boolean sameType(TypeRef first, TypeRef second) {

@@ -14,6 +14,7 @@ import com.google.devtools.ksp.symbol.Modifier;
 import dev.inlay.processor.model.Access;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Program;
@@ -22,6 +23,7 @@ import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.model.UnresolvedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -36,25 +38,31 @@ record KspProgram(Resolver resolver) implements Program {
     public Declaration declaration(ClassId id) {
         KSClassDeclaration type = require(id);
         Declaration.Kind kind = kind(type, id);
-        List<Property> properties = switch (kind) {
-            case JAVA_RECORD -> new JavaComponents(resolver).of(type);
-            case KOTLIN_CLASS, VALUE_CLASS ->
-                new KotlinProperties(resolver).of(type, Objects.requireNonNull(type.getPrimaryConstructor()));
-            default -> List.of();
+        KotlinProperties kotlin = new KotlinProperties(resolver);
+        Construction construction = switch (kind) {
+            case JAVA_RECORD -> Construction.ofRecord(new JavaComponents(resolver).of(type));
+            case KOTLIN_CLASS, VALUE_CLASS -> kotlin.primaryConstructor(type);
+            case ENUM, PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER -> Construction.NONE;
         };
+        List<Property> properties = new ArrayList<>();
+        construction.inputs().forEach(input -> properties.add(input.property()));
+        if (construction.kind() == Construction.Kind.KOTLIN_CONSTRUCTOR) {
+            properties.addAll(kotlin.outside(type, construction));
+        }
         return new Declaration(
                 id,
                 kind,
                 Symbols.access(type),
                 type.getTypeParameters().stream().map(KspProgram::typeParameter).toList(),
                 Symbols.annotations(type),
-                properties,
+ properties,
+ construction,
                 kind == Declaration.Kind.ENUM ? constants(type) : List.of(),
                 kind == Declaration.Kind.ENUM ? members(type) : Map.of(),
                 switch (kind) {
                     case JAVA_RECORD -> JavaComponents.traits(type, properties);
                     case KOTLIN_CLASS -> KotlinProperties.traits(type);
-                    default -> Set.of();
+                    case VALUE_CLASS, ENUM, PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER -> Set.of();
                 },
                 Line.of(type));
     }

@@ -22,6 +22,7 @@ public record Declaration(
         List<TypeParameter> typeParameters,
         Annotations annotations,
         List<Property> properties,
+        Construction construction,
         List<String> constants,
         Map<String, Annotations> enumMembers,
         Set<Trait> traits,

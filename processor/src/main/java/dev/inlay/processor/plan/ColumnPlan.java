@@ -10,7 +10,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A component, and the column or group that stores it. */
-public record ColumnPlan(Property property, String name, Value value, Place place) {
+public record ColumnPlan(Property property, String name, Value value, boolean hasDefault, Place place) {
     public Column options() {
         return property.type().annotations().getOrDefaults(Column.class);
     }
@@ -28,7 +28,7 @@ public record ColumnPlan(Property property, String name, Value value, Place plac
 
     /** Whether a Kotlin default stands in for a missing column. */
     public boolean isDefaulted() {
-        return property.hasDefault() && ifMissing() == null;
+        return hasDefault && ifMissing() == null;
     }
 
     }

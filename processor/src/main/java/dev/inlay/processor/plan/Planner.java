@@ -85,7 +85,7 @@ public final class Planner {
     private RecordPlan components(Declaration declaration, TypeRef type, Settings settings, Place outer)
             throws Refusal {
         int refusedBefore = refusals;
-        List<Property> parameters = new ArrayList<>();
+        
         List<ColumnPlan> columns = new ArrayList<>();
         ColumnRules rules = new ColumnRules();
         for (Property property : declaration.properties()) {
@@ -93,15 +93,14 @@ public final class Planner {
             // What is wrong with a type argument is the fault of whoever gave it.
             Object site = actual.equals(property.type()) ? property.site() : null;
             Place place = outer.member(type.name().simpleName(), property.name(), site);
-            if (property.isParameter()) {
-                parameters.add(property);
-            }
+            
             try {
                 if (isStored(declaration, property, actual)) {
                     String name = columnName(property, settings);
                     rules.claim(property, name).forEach(refusal -> report(refusal, place));
-                    ColumnPlan column =
-                            new ColumnPlan(property, name, new ValueRules(this, settings, place).plan(actual), place);
+                    Value value = new ValueRules(this, settings, place).plan(actual);
+boolean hasDefault = declaration.construction().hasDefaultFor(property);
+ColumnPlan column = new ColumnPlan(property, name, value, hasDefault, place);
                     ForeignRules.checkComponent(declaration, column);
                     ColumnRules.check(column).forEach(refusal -> report(refusal, place));
                     columns.add(column);
@@ -116,7 +115,7 @@ public final class Planner {
         if (columns.isEmpty()) {
             throw new Refusal(Problem.EMPTY, type);
         }
-        return new RecordPlan(declaration, type, parameters, columns);
+        return new RecordPlan(declaration, type, columns);
     }
 
     private boolean isStored(Declaration owner, Property property, TypeRef actual) throws Refusal {
@@ -134,8 +133,7 @@ public final class Planner {
                 }
             };
         }
-        boolean hasValue = !property.isParameter()
-                || property.hasDefault()
+        boolean hasValue = !owner.construction().takes(property) || owner.construction().hasDefaultFor(property)
                 || actual.isNullable()
                 || actual.isPrimitive()
                 || property.type().isOptional();

@@ -2,6 +2,7 @@ package dev.inlay.processor.plan;
 
 import dev.inlay.annotations.Ignore;
 import dev.inlay.contract.Mapping;
+import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
@@ -12,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class RecordPlan {
     private final Declaration declaration;
     private final TypeRef type;
-    private final List<Property> parameters;
+    
     private final List<ColumnPlan> columns;
     private @Nullable Mapping mapping;
 
-    RecordPlan(Declaration declaration, TypeRef type, List<Property> parameters, List<ColumnPlan> columns) {
+    RecordPlan(Declaration declaration, TypeRef type,  List<ColumnPlan> columns) {
         this.declaration = declaration;
         this.type = type;
-        this.parameters = parameters;
+        
         this.columns = columns;
     }
 
@@ -31,9 +32,19 @@ public final class RecordPlan {
         return type;
     }
 
-    /** The constructor's parameters, the ignored ones included. */
-    public List<Property> parameters() {
-        return parameters;
+    /** What an instance is made from, the ignored properties included. */
+    public List<Input> inputs() {
+        return declaration.construction().inputs();
+    }
+
+    /** Whether an input has no column, and so takes its default. */
+    public boolean isLeftToDefault(Input input) {
+        return input.hasDefault() && columnOf(input) < 0;
+    }
+
+    /** The inputs that are given a value. */
+    public List<Input> passed() {
+        return inputs().stream().filter(input -> !isLeftToDefault(input)).toList();
     }
 
     public List<ColumnPlan> columns() {
@@ -49,9 +60,9 @@ public final class RecordPlan {
                 .toList();
     }
 
-    /** Returns the index of a parameter's column, or -1 if it is ignored. */
-    public int columnOf(Property parameter) {
-        return columns.stream().map(column -> column.property().name()).toList().indexOf(parameter.name());
+    /** Returns the index of an input's column, or -1 if it is ignored. */
+    public int columnOf(Input input) {
+        return columns.stream().map(column -> column.property().name()).toList().indexOf(input.name());
     }
 
     /** What the generated code will tell the runtime. */

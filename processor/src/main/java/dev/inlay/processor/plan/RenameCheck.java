@@ -28,7 +28,7 @@ final class RenameCheck {
                 .dropped()) {
             dropped.add(prefix + path);
         }
-        record.parameters().stream()
+        record.inputs().stream()
                 .filter(parameter -> record.columnOf(parameter) < 0)
                 .forEach(ignored -> dropped.add(prefix + ignored.name()));
         for (ColumnPlan column : record.columns()) {

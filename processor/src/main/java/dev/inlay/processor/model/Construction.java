@@ -1,0 +1,53 @@
+package dev.inlay.processor.model;
+
+import java.util.List;
+
+/** How an instance of a class is made, from values for its inputs. */
+public record Construction(Kind kind, List<Input> inputs) {
+    public static final Construction NONE = new Construction(Kind.NONE, List.of());
+
+    public enum Kind {
+        /** Generated code cannot make an instance. */
+        NONE,
+        JAVA_CONSTRUCTOR,
+        /** A primary constructor, which may have defaults and take value classes. */
+        KOTLIN_CONSTRUCTOR
+    }
+
+    /**
+     * The place where the value of a property goes in.
+     *
+     * @param isValueClass whether it is declared as a Kotlin value class, which hides its constructor from Java
+     * @param descriptor its JVM type in the constructor that applies a Kotlin class's defaults, and otherwise empty
+     */
+    public record Input(Property property, boolean hasDefault, boolean isValueClass, String descriptor) {
+        public String name() {
+            return property.name();
+        }
+
+        public TypeRef type() {
+            return property.type();
+        }
+
+        /** Whether the constructor takes what this value class wraps, and not its box. */
+        public boolean isUnboxedValueClass() {
+            String box = "L" + type().name().canonicalName().replace('.', '/') + ";";
+            return isValueClass && !descriptor.replace('$', '/').equals(box.replace('$', '/'));
+        }
+    }
+
+    /** The canonical constructor of a Java record. */
+    public static Construction ofRecord(List<Property> components) {
+        return new Construction(
+                Kind.JAVA_CONSTRUCTOR,
+                components.stream().map(component -> new Input(component, false, false, "")).toList());
+    }
+
+    public boolean takes(Property property) {
+        return inputs.stream().anyMatch(input -> input.property().equals(property));
+    }
+
+    public boolean hasDefaultFor(Property property) {
+        return inputs.stream().anyMatch(input -> input.hasDefault() && input.property().equals(property));
+    }
+}

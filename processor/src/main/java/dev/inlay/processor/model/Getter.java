@@ -1,0 +1,18 @@
+package dev.inlay.processor.model;
+
+/** How the value of a property is got from an instance. */
+public record Getter(Kind kind, String name) {
+    public enum Kind {
+        METHOD,
+        /** A property that only Kotlin code can read. */
+        KOTLIN_PROPERTY
+    }
+
+    public static Getter method(String name) {
+        return new Getter(Kind.METHOD, name);
+    }
+
+    public static Getter kotlinProperty(String name) {
+        return new Getter(Kind.KOTLIN_PROPERTY, name);
+    }
+}
