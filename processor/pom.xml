@@ -31,6 +31,18 @@
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
     </dependency>
+    <!-- Loaded only under KSP, which brings the Kotlin library. Nothing that is used of it needs kotlin-reflect. -->
+    <dependency>
+      <groupId>com.squareup</groupId>
+      <artifactId>kotlinpoet-jvm</artifactId>
+      <version>2.4.0</version>
+      <exclusions>
+        <exclusion>
+          <groupId>org.jetbrains.kotlin</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm</artifactId>

@@ -8,6 +8,7 @@ module dev.inlay.processor {
     requires org.jspecify;
     requires org.objectweb.asm;
     requires static com.google.auto.service;
+    requires static com.squareup.kotlinpoet;
     requires static kotlin.stdlib;
     requires static symbol.processing.api;
 

@@ -1,5 +1,9 @@
 package dev.inlay.processor;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.File;
+import java.util.ArrayList;
+import java.util.stream.Stream;
 import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
@@ -97,6 +101,27 @@ class BuildTest {
     }
 
     @Test
+    void javacRunsTheProcessorWithoutKotlin() throws Exception {
+        Workspace module = new Workspace(folder).addFixture("golden-java");
+        String path = Stream.of(System.getProperty("java.class.path").split(File.pathSeparator, -1))
+                .filter(entry -> !Path.of(entry).getFileName().toString().matches(".*(kotlin|symbol-processing).*"))
+                .collect(joining(File.pathSeparator));
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
+                "-processor",
+                InlayProcessor.class.getName(),
+                "-d",
+                module.classes.toString()));
+        Workspace.files(module.sources, ".java").forEach(source -> command.add(source.toString()));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectErrorStream(true);
+        builder.environment().put("CLASSPATH", path);
+        Process javac = builder.start();
+        String output = new String(javac.getInputStream().readAllBytes(), UTF_8);
+        assertEquals(0, javac.waitFor(), output);
+        assertTrue(Files.exists(module.classes.resolve("shop/OrderWriter.class")));
+    }
+
+    @Test
     void outputIsTheSameEveryTime() throws IOException {
         assertEquals(generatedText("first"), generatedText("second"));
     }
@@ -179,6 +204,18 @@ class BuildTest {
                 List.of("4: C: the schema differs from \"a.parquet\": the columns should be in the order id, name;"
                         + " change the record, or update that file if the change is meant"),
                 module.javac().errors());
+    }
+
+    @Test
+    void readsRefusesANumberWithoutAUnitAsTheReaderWould() throws Exception {
+        Workspace module = new Workspace(folder).add("A.java", """
+                import dev.inlay.annotations.*;
+                @ParquetRecord(reads = "bare") record A(java.time.Duration lap) {}
+                @ParquetRecord(reads = "bare") record B(@Time(unit = TimePrecision.MILLIS) java.time.Duration lap) {}""");
+        Files.writeString(module.classes.resolve("bare"), "message m { optional int64 lap; }");
+        List<String> errors = module.javac().errors();
+        assertEquals(1, errors.size(), errors::toString);
+        assertTrue(errors.get(0).startsWith("2: A.lap: cannot read"), errors::toString);
     }
 
     @Test

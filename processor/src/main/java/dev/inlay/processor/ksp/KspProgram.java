@@ -17,6 +17,7 @@ import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.KotlinType;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
@@ -176,7 +177,7 @@ record KspProgram(Resolver resolver) implements Program {
         return new Declaration.TypeParameter(
                 Symbols.name(parameter),
                 Symbols.list(parameter.getBounds()).stream()
-                        .map(bound -> Types.kotlinSource(bound.resolve()))
+                        .map(bound -> Types.asDeclared(bound.resolve(), KotlinType.Variance.INVARIANT))
                         .toList());
     }
 

@@ -1,7 +1,5 @@
 package dev.inlay.processor.ksp;
 
-import static java.util.stream.Collectors.joining;
-
 import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSName;
@@ -14,8 +12,10 @@ import com.google.devtools.ksp.symbol.Nullability;
 import com.google.devtools.ksp.symbol.Variance;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
+import dev.inlay.processor.model.KotlinType;
 import dev.inlay.processor.model.Nullness;
 import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.model.UnresolvedException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -90,21 +90,31 @@ record Types(Resolver resolver, boolean inJava) {
         return type != null && isExact ? of(type) : TypeRef.WILDCARD;
     }
 
-    /** Spells a type in Kotlin. */
-    static String kotlinSource(KSType type) {
+    /** Returns a type in Kotlin's own terms. */
+    static KotlinType asDeclared(KSType type, KotlinType.Variance variance) {
+        if (type.isError()) {
+            throw new UnresolvedException(type.toString());
+        }
         KSDeclaration declaration = type.getDeclaration();
-        String name = declaration instanceof KSTypeParameter
-                ? Symbols.name(declaration)
-                : Symbols.name(declaration.getQualifiedName());
-        String arguments = type.getArguments().stream().map(Types::kotlinSource).collect(joining(", ", "<", ">"));
-        return "`" + name.replace(".", "`.`") + "`" + (type.getArguments().isEmpty() ? "" : arguments)
-                + (type.isMarkedNullable() ? "?" : "");
+        boolean isVariable = declaration instanceof KSTypeParameter;
+        return new KotlinType(
+                isVariable ? KotlinType.Kind.VARIABLE : KotlinType.Kind.CLASS,
+                isVariable ? ClassId.of("", Symbols.name(declaration)) : Symbols.id(declaration),
+                type.getArguments().stream().map(Types::asDeclared).toList(),
+                type.isMarkedNullable(),
+                variance);
     }
 
-    private static String kotlinSource(KSTypeArgument argument) {
+    private static KotlinType asDeclared(KSTypeArgument argument) {
         KSTypeReference type = argument.getType();
-        return type == null || argument.getVariance() == Variance.STAR
-                ? "*"
-                : argument.getVariance().getLabel() + " " + kotlinSource(type.resolve());
+        if (type == null) {
+            return KotlinType.STAR;
+        }
+        return switch (argument.getVariance()) {
+            case STAR -> KotlinType.STAR;
+            case INVARIANT -> asDeclared(type.resolve(), KotlinType.Variance.INVARIANT);
+            case COVARIANT -> asDeclared(type.resolve(), KotlinType.Variance.OUT);
+            case CONTRAVARIANT -> asDeclared(type.resolve(), KotlinType.Variance.IN);
+        };
     }
 }

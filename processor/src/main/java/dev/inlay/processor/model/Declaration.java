@@ -53,8 +53,8 @@ public record Declaration(
         return traits.contains(trait);
     }
 
-    /** A type parameter, with its bounds in Kotlin's syntax if the class is Kotlin's. */
-    public record TypeParameter(String name, List<String> kotlinBounds) {}
+    /** A type parameter, with its bounds if the class is Kotlin's. */
+    public record TypeParameter(String name, List<KotlinType> kotlinBounds) {}
 
     /** Pairs the type parameters with the arguments of one use of this class. */
     public Map<String, TypeRef> variablesOf(TypeRef use) {
