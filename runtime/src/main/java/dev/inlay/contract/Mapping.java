@@ -198,7 +198,7 @@ public final class Mapping {
         if (shape instanceof Shape.Struct struct) {
             List<SchemaNode> fields = new ArrayList<>();
             for (Component component : struct.components()) {
-                fields.add(component.mapping().toNode(component.column()).withFieldId(component.fieldId));
+                fields.add(component.mapping().toNode(component.column()).withFieldId(component.fieldId()));
             }
             return SchemaNode.group(name, repetition, null, fields);
         }
