@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.inlay.annotations.Generated;
 import dev.inlay.annotations.ParquetRecord;
+import dev.inlay.contract.Contract;
 import dev.inlay.processor.diagnostic.CompileError;
 import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.diagnostic.Problem;
@@ -25,6 +26,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
@@ -64,6 +66,15 @@ public final class Generator {
             return;
         }
         Place place = new Place(id.simpleName(), declaration.site());
+        Optional<String> misfit = runtimeMisfit(host);
+        if (misfit.isPresent()) {
+            if (reported.isEmpty()) {
+                CompileError error = place.error(Problem.RUNTIME_DOES_NOT_FIT, Contract.VERSION, misfit.get());
+                reported.add(error);
+                host.report(error);
+            }
+            return;
+        }
         List<CompileError> errors = new ArrayList<>();
         Optional<RecordPlan> plan = Planner.plan(host.program(), declaration, errors);
         if (name.isEmpty() || SourceVersion.isIdentifier(name)) {
@@ -84,6 +95,18 @@ public final class Generator {
     /** The error for a record that waited in vain. */
     public static CompileError unresolved(ClassId record, @Nullable Object site, UnresolvedException cause) {
         return new Place(record.simpleName(), site).error(Problem.UNRESOLVED, String.valueOf(cause.getMessage()));
+    }
+
+    /** Judges the runtime that the user's code is compiled against, which need not be the one on the processor path. */
+    private static Optional<String> runtimeMisfit(Host host) {
+        Annotations contract = host.annotationsOf(ClassId.of("dev.inlay.contract", "Contract"));
+        if (contract == null) {
+            return Optional.of("inlay-runtime is missing or older");
+        }
+        Object version = contract.byName().getOrDefault(Annotations.CONTRACT_VERSION, Map.of()).get("value");
+        return Objects.equals(version, Contract.VERSION)
+                ? Optional.empty()
+                : Optional.of("inlay-runtime has version " + version);
     }
 
     private static boolean isGeneratedByKsp(@Nullable Annotations existing) {

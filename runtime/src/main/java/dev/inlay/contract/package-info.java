@@ -1,4 +1,7 @@
-/** Describes a record type to the runtime. Generated code and the processor call this package; applications need not. */
+/**
+ * Describes a record type to the runtime. Generated code and the processor call this package; applications should not,
+ * because it may change with {@link dev.inlay.contract.Contract#VERSION}.
+ */
 @NullMarked
 package dev.inlay.contract;
 

@@ -1,5 +1,6 @@
 package dev.inlay.record;
 
+import dev.inlay.contract.Contract;
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.contract.Component;
@@ -43,7 +44,13 @@ public abstract class RecordBinding<T> implements Serializable {
     public final FileSchema schema() {
         FileSchema known = schema;
         if (known == null) {
-            known = mapping().toSchema();
+            try {
+                known = mapping().toSchema();
+            } catch (AbstractMethodError e) {
+                // Code for the first version does not state it, and its mapping() has another type.
+                Contract.require(1, getClass().getName());
+                throw e;
+            }
             schema = known;
         }
         return known;

@@ -69,6 +69,8 @@ public enum Problem {
             + " @Column(aliases = ...), and otherwise list what is unread in @ParquetRecord(dropped = ...)"),
     WRITES_DIFFERENTLY(
             "the schema differs from \"%s\": %s; change the record, or update that file if the change is" + " meant"),
+    RUNTIME_DOES_NOT_FIT("inlay-processor generates code for version %d of Inlay's contract, but %s; depend on the same"
+            + " release of inlay-processor and inlay-runtime"),
     CANNOT_GENERATE("could not write the generated files: %s");
 
     private final String format;

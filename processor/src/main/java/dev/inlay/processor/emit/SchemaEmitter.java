@@ -13,6 +13,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.inlay.annotations.Converter;
+import dev.inlay.contract.Contract;
 import dev.inlay.contract.Mapping;
 import dev.inlay.record.RecordBinding;
 import dev.inlay.schema.FileSchema;
@@ -53,6 +54,12 @@ final class SchemaEmitter {
                 .addField(FieldSpec.builder(long.class, "serialVersionUID", PRIVATE, STATIC, FINAL)
                         .initializer("1L")
                         .build())
+                // Not in a constructor, which a binding that is deserialized on another machine would skip.
+                .addStaticBlock(CodeBlock.of(
+                        "$T.require($L, $S);\n",
+                        Contract.class,
+                        Contract.VERSION,
+                        unit.root().declaration().id().canonicalName()))
                 .addMethod(MethodSpec.methodBuilder("mapping")
                         .addAnnotation(Override.class)
                         .addModifiers(PROTECTED)

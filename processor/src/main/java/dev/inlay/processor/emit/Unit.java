@@ -25,6 +25,7 @@ final class Unit {
             "org",
             "ChronoUnit",
             "ComponentOrder",
+"Contract",
             "Double",
             "Float",
             "Float16",

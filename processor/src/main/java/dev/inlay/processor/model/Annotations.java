@@ -19,9 +19,12 @@ import org.jspecify.annotations.Nullable;
 public record Annotations(Map<String, Map<String, Object>> byName) {
     public static final Annotations NONE = new Annotations(Map.of());
 
+    /** By name, because a runtime that does not fit may lack the class. */
+    public static final String CONTRACT_VERSION = "dev.inlay.contract.Contract.Version";
+
     /** Whether an annotation is Inlay's. Of others, only {@link ForeignAnnotations} have values. */
     public static boolean isOurs(String canonicalName) {
-        return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".");
+        return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".") || canonicalName.equals(CONTRACT_VERSION);
     }
 
     public boolean has(Class<? extends Annotation> type) {
