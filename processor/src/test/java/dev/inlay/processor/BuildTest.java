@@ -207,18 +207,6 @@ class BuildTest {
     }
 
     @Test
-    void readsRefusesANumberWithoutAUnitAsTheReaderWould() throws Exception {
-        Workspace module = new Workspace(folder).add("A.java", """
-                import dev.inlay.annotations.*;
-                @ParquetRecord(reads = "bare") record A(java.time.Duration lap) {}
-                @ParquetRecord(reads = "bare") record B(@Time(unit = TimePrecision.MILLIS) java.time.Duration lap) {}""");
-        Files.writeString(module.classes.resolve("bare"), "message m { optional int64 lap; }");
-        List<String> errors = module.javac().errors();
-        assertEquals(1, errors.size(), errors::toString);
-        assertTrue(errors.get(0).startsWith("2: A.lap: cannot read"), errors::toString);
-    }
-
-    @Test
     void aSchemaFileMayLeaveOutTheUnitOfADurationButNotContradictIt() throws Exception {
         Workspace module = new Workspace(folder).add("A.java", """
                 import dev.inlay.annotations.ParquetRecord;

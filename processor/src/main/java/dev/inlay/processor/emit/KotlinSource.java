@@ -46,7 +46,7 @@ final class KotlinSource {
         return add(
                 hint,
                 ofValue(crossing(property.type()))
-                        .addStatement("return (value as %T).%N", type(owner.id(), stars), hidden(property.getter().name())));
+                        .addStatement("return (value as %T).%N", type(owner.id(), stars), hidden(property.name())));
     }
 
     String constructor(String hint, Declaration owner, List<Input> passed, boolean allBoxed) {
