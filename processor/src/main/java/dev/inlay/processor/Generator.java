@@ -103,7 +103,9 @@ public final class Generator {
         if (contract == null) {
             return Optional.of("inlay-runtime is missing or older");
         }
-        Object version = contract.byName().getOrDefault(Annotations.CONTRACT_VERSION, Map.of()).get("value");
+        Object version = contract.byName()
+                .getOrDefault(Annotations.CONTRACT_VERSION, Map.of())
+                .get("value");
         return Objects.equals(version, Contract.VERSION)
                 ? Optional.empty()
                 : Optional.of("inlay-runtime has version " + version);

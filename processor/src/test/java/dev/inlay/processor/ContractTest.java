@@ -39,7 +39,8 @@ class ContractTest {
     void aRuntimeWithoutAContractIsRefused() throws IOException {
         Workspace module = new Workspace(folder).add("A.java", RECORDS);
         module.libraries.remove(Workspace.locationOf(Contract.class));
-        assertEquals(refusal("inlay-runtime is missing or older"), module.javac().errors());
+        assertEquals(
+                refusal("inlay-runtime is missing or older"), module.javac().errors());
     }
 
     @Test
@@ -59,12 +60,14 @@ class ContractTest {
     @Test
     void codeOfTheFirstReleaseSaysSoWhenItIsUsed() throws IOException {
         // The loader prefers today's RecordBinding to this outline of the first one.
-        Workspace module = new Workspace(folder).add("dev/inlay/record/RecordBinding.java", """
+        Workspace module = new Workspace(folder)
+                .add("dev/inlay/record/RecordBinding.java", """
                 package dev.inlay.record;
                 public abstract class RecordBinding {
                     protected abstract Object mapping();
                     public final dev.inlay.schema.FileSchema schema() { return null; }
-                }""").add("ASchema.java", """
+                }""")
+                .add("ASchema.java", """
                 class ASchema {
                     static final Object FILE_SCHEMA = new Binding().schema();
                     static class Binding extends dev.inlay.record.RecordBinding {

@@ -38,7 +38,8 @@ public record Component(
 
     /** Also reads columns of these names. */
     public Component aliases(String... names) {
-        return new Component(name, column, mapping, List.of(names), fieldId, absence, literal, encoding, hasBloomFilter);
+        return new Component(
+                name, column, mapping, List.of(names), fieldId, absence, literal, encoding, hasBloomFilter);
     }
 
     /** Writes this field id, and reads the column that has it. */

@@ -1,9 +1,9 @@
 package dev.inlay.record;
 
-import dev.inlay.contract.Contract;
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
 import dev.inlay.contract.Component;
+import dev.inlay.contract.Contract;
 import dev.inlay.contract.Mapping;
 import dev.inlay.contract.Shape;
 import dev.inlay.metadata.Encoding;

@@ -40,7 +40,8 @@ final class Bridge {
         Declaration valueClass = inline.valueClass();
         String hint = "unwrap" + valueClass.id().simpleName();
         String function = isUnsigned(valueClass)
-                ? source().fromUnsigned(hint, valueClass.id(), inline.inner().type().unboxed())
+                ? source().fromUnsigned(
+                                hint, valueClass.id(), inline.inner().type().unboxed())
                 : source().getter(hint, valueClass, valueClass.properties().get(0));
         return call(inline.inner().type(), function, value);
     }
@@ -51,7 +52,8 @@ final class Bridge {
         String hint = "wrap" + valueClass.id().simpleName();
         String function = isUnsigned(valueClass)
                 ? source().toUnsigned(hint, valueClass.id())
-                : source().constructor(hint, valueClass, valueClass.construction().inputs(), true);
+                : source().constructor(
+                                hint, valueClass, valueClass.construction().inputs(), true);
         return CodeBlock.of("$T.$N", Code.name(id), function);
     }
 

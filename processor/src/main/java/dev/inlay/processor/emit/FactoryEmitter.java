@@ -76,8 +76,7 @@ final class FactoryEmitter {
         if (record.columns().stream().anyMatch(ColumnPlan::isDefaulted)) {
             create.addCode(withDefaults(order.call()));
         }
-        create.addCode(loop(construction(record.passed(), this::argument)))
-                .addCode(order.call());
+        create.addCode(loop(construction(record.passed(), this::argument))).addCode(order.call());
         return factory.addMethod(create.build()).addMethods(order.methods()).build();
     }
 

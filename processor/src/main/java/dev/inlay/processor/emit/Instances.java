@@ -19,7 +19,9 @@ record Instances(Unit unit, RecordPlan record) {
         return switch (record.declaration().construction().kind()) {
             case JAVA_CONSTRUCTOR -> constructor(arguments);
             case KOTLIN_CONSTRUCTOR ->
-                isHiddenFromJava() ? unit.bridge().construct(record.declaration(), passed, arguments) : constructor(arguments);
+                isHiddenFromJava()
+                        ? unit.bridge().construct(record.declaration(), passed, arguments)
+                        : constructor(arguments);
             case NONE -> throw cannotBeMade();
         };
     }

@@ -54,22 +54,28 @@ final class KotlinSource {
         List<TypeName> variables = new ArrayList<>();
         for (Declaration.TypeParameter parameter : owner.typeParameters()) {
             TypeVariableName variable = TypeVariableName.get(
-                    hidden(parameter.name()), parameter.kotlinBounds().stream().map(KotlinSource::type).toList());
+                    hidden(parameter.name()),
+                    parameter.kotlinBounds().stream().map(KotlinSource::type).toList());
             function.addTypeVariable(variable);
             variables.add(variable);
         }
         function.addCode("return %T(⇥", type(owner.id(), variables));
         for (int i = 0; i < passed.size(); i++) {
-            TypeRef type = allBoxed ? passed.get(i).type().boxed() : passed.get(i).type();
+            TypeRef type =
+                    allBoxed ? passed.get(i).type().boxed() : passed.get(i).type();
             function.addParameter("p" + i, crossing(type))
-                    .addCode(type.isPrimitive() ? "\n%N = p%L," : "\n%N = cast(p%L),", hidden(passed.get(i).name()), i);
+                    .addCode(
+                            type.isPrimitive() ? "\n%N = p%L," : "\n%N = cast(p%L),",
+                            hidden(passed.get(i).name()),
+                            i);
         }
         return add(hint, function.addCode("⇤\n)\n"));
     }
 
     String fromUnsigned(String hint, ClassId unsigned, TypeRef number) {
         String conversion = "to" + Code.word(number);
-        return add(hint, ofValue(crossing(number)).addStatement("return (value as %T).%N()", name(unsigned), conversion));
+        return add(
+                hint, ofValue(crossing(number)).addStatement("return (value as %T).%N()", name(unsigned), conversion));
     }
 
     String toUnsigned(String hint, ClassId unsigned) {
@@ -79,15 +85,18 @@ final class KotlinSource {
         // A ULong comes as its bits. The others come as wider numbers, which another writer's file may overfill.
         if (!name.equals("ULong")) {
             function.addStatement(
-                    "require(number in 0..%T.MAX_VALUE.toLong()) { %P }", name(unsigned), "$number does not fit a " + name);
+                    "require(number in 0..%T.MAX_VALUE.toLong()) { %P }",
+                    name(unsigned), "$number does not fit a " + name);
         }
         return add(hint, function.addStatement("return number.%N()", "to" + name));
     }
 
     String file(ClassId id) {
-        TypeSpec.Builder object = TypeSpec.objectBuilder(hidden(id.simpleName())).addModifiers(KModifier.INTERNAL);
-        functions.forEach((function, name) -> object.addFunction(
-                function.toBuilder(name).addAnnotation(new ClassName("kotlin.jvm", "JvmStatic")).build()));
+        TypeSpec.Builder object =
+                TypeSpec.objectBuilder(hidden(id.simpleName())).addModifiers(KModifier.INTERNAL);
+        functions.forEach((function, name) -> object.addFunction(function.toBuilder(name)
+                .addAnnotation(new ClassName("kotlin.jvm", "JvmStatic"))
+                .build()));
         TypeVariableName any = TypeVariableName.get("T");
         object.addFunction(FunSpec.builder("cast")
                 .addModifiers(KModifier.PRIVATE)
@@ -121,7 +130,10 @@ final class KotlinSource {
 
     private static TypeName type(KotlinType type) {
         TypeName plain = switch (type.kind()) {
-            case CLASS -> type(type.name(), type.arguments().stream().map(KotlinSource::type).toList());
+            case CLASS ->
+                type(
+                        type.name(),
+                        type.arguments().stream().map(KotlinSource::type).toList());
             case VARIABLE -> TypeVariableName.get(hidden(type.name().simpleName()));
             case STAR -> TypeNames.STAR;
         };
@@ -138,7 +150,9 @@ final class KotlinSource {
     }
 
     private static ClassName name(ClassId id) {
-        return new ClassName(hidden(id.packageName()), id.simpleNames().stream().map(KotlinSource::hidden).toList());
+        return new ClassName(
+                hidden(id.packageName()),
+                id.simpleNames().stream().map(KotlinSource::hidden).toList());
     }
 
     private static TypeName nullable(TypeName type) {

@@ -75,7 +75,10 @@ record MappingEmitter(Unit unit) implements MappingDescription.Target<CodeBlock>
         TypeName stored = Code.type(wrapper.parts().get(0).type().boxed());
         return switch (shape.kind()) {
             case CONVERTED ->
-                function(wrapper, stored, CodeBlock.of("$L.fromColumn", unit.converter(((ValueShape.Converted) shape).converter())));
+                function(
+                        wrapper,
+                        stored,
+                        CodeBlock.of("$L.fromColumn", unit.converter(((ValueShape.Converted) shape).converter())));
             case INLINE -> function(wrapper, ClassName.OBJECT, unit.bridge().wrapper((ValueShape.Inline) shape));
             case MAYBE ->
                 wrapper.type().arguments().isEmpty()

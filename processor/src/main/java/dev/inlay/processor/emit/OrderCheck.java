@@ -136,7 +136,8 @@ final class OrderCheck {
     }
 
     private boolean isCompared(Input parameter) {
-        return swappable.contains(parameter) && (isStored(parameter) || parameter.property().getter().kind() != Getter.Kind.KOTLIN_PROPERTY);
+        return swappable.contains(parameter)
+                && (isStored(parameter) || parameter.property().getter().kind() != Getter.Kind.KOTLIN_PROPERTY);
     }
 
     private boolean isStored(Input parameter) {

@@ -103,7 +103,8 @@ final class StateCheckEmitter {
         for (Property property : record.derived()) {
             compare(
                     variables,
-                    property, instances.get(property),
+                    property,
+                    instances.get(property),
                     "is not stored, and would be read back as another value; move it into the constructor, or mark it"
                             + " @Ignore");
         }

@@ -25,7 +25,7 @@ final class Unit {
             "org",
             "ChronoUnit",
             "ComponentOrder",
-"Contract",
+            "Contract",
             "Double",
             "Float",
             "Float16",

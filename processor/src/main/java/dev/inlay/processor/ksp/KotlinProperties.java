@@ -79,7 +79,7 @@ record KotlinProperties(Resolver resolver) {
                 // Its type is not stored, so it need not even resolve.
                 TypeRef unused = TypeRef.WILDCARD.plus(annotations(member));
                 String name = Symbols.name(member);
-properties.add(new Property(name, unused, kind, Getter.kotlinProperty(name), Line.of(member)));
+                properties.add(new Property(name, unused, kind, Getter.kotlinProperty(name), Line.of(member)));
             });
         }
         return properties;
@@ -137,7 +137,8 @@ properties.add(new Property(name, unused, kind, Getter.kotlinProperty(name), Lin
         boolean isValueClass = !parameter.isVararg() && isValueClass(Symbols.classOf(resolved));
         String name = Symbols.name(parameter.getName());
         String method = member == null || isValueClass ? null : javaGetter(member, parameter);
-        Property property = new Property(name,
+        Property property = new Property(
+                name,
                 (type.isNullable() ? type : type.unboxed())
                         .plus(annotations(member))
                         .plus(Symbols.annotations(parameter)),

@@ -56,8 +56,8 @@ record KspProgram(Resolver resolver) implements Program {
                 Symbols.access(type),
                 type.getTypeParameters().stream().map(KspProgram::typeParameter).toList(),
                 Symbols.annotations(type),
- properties,
- construction,
+                properties,
+                construction,
                 kind == Declaration.Kind.ENUM ? constants(type) : List.of(),
                 kind == Declaration.Kind.ENUM ? members(type) : Map.of(),
                 switch (kind) {

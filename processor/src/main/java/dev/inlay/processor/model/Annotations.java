@@ -24,7 +24,8 @@ public record Annotations(Map<String, Map<String, Object>> byName) {
 
     /** Whether an annotation is Inlay's. Of others, only {@link ForeignAnnotations} have values. */
     public static boolean isOurs(String canonicalName) {
-        return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".") || canonicalName.equals(CONTRACT_VERSION);
+        return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".")
+                || canonicalName.equals(CONTRACT_VERSION);
     }
 
     public boolean has(Class<? extends Annotation> type) {

@@ -40,7 +40,9 @@ public record Construction(Kind kind, List<Input> inputs) {
     public static Construction ofRecord(List<Property> components) {
         return new Construction(
                 Kind.JAVA_CONSTRUCTOR,
-                components.stream().map(component -> new Input(component, false, false, "")).toList());
+                components.stream()
+                        .map(component -> new Input(component, false, false, ""))
+                        .toList());
     }
 
     public boolean takes(Property property) {
@@ -48,6 +50,7 @@ public record Construction(Kind kind, List<Input> inputs) {
     }
 
     public boolean hasDefaultFor(Property property) {
-        return inputs.stream().anyMatch(input -> input.hasDefault() && input.property().equals(property));
+        return inputs.stream()
+                .anyMatch(input -> input.hasDefault() && input.property().equals(property));
     }
 }

@@ -8,7 +8,12 @@ import org.jspecify.annotations.Nullable;
  * @param type with the annotations of the parameter, the field and the getter on it
  * @param site the compiler's handle for messages, or null if its class is not being compiled
  */
-public record Property(String name, TypeRef type, Kind kind, Getter getter, @Nullable Object site) {
+public record Property(
+        String name,
+        TypeRef type,
+        Kind kind,
+        Getter getter,
+        @Nullable Object site) {
 
     public enum Kind {
         COMPONENT,

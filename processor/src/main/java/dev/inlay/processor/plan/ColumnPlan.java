@@ -30,5 +30,4 @@ public record ColumnPlan(Property property, String name, Value value, boolean ha
     public boolean isDefaulted() {
         return hasDefault && ifMissing() == null;
     }
-
-    }
+}

@@ -28,8 +28,8 @@ import java.util.stream.IntStream;
 
 /** Chooses the column of a type that needs only one, from the annotations that reach it. */
 final class LeafRules {
-    private static final Map<Scalar, Integer> WIDTHS = Map.of(
-            Scalar.BYTE, Byte.SIZE, Scalar.SHORT, Short.SIZE, Scalar.INT, Integer.SIZE, Scalar.LONG, Long.SIZE);
+    private static final Map<Scalar, Integer> WIDTHS =
+            Map.of(Scalar.BYTE, Byte.SIZE, Scalar.SHORT, Short.SIZE, Scalar.INT, Integer.SIZE, Scalar.LONG, Long.SIZE);
 
     /** Each annotation that describes a column, and what it is for. */
     private static final List<Map.Entry<Class<? extends Annotation>, String>> USES = List.of(

@@ -89,8 +89,10 @@ final class LiveMapping implements MappingDescription.Target<Object> {
     }
 
     private static boolean accepts(Method method, List<Object> arguments) {
-        MethodType boxed = MethodType.methodType(void.class, method.getParameterTypes()).wrap();
+        MethodType boxed =
+                MethodType.methodType(void.class, method.getParameterTypes()).wrap();
         return boxed.parameterCount() == arguments.size()
-                && IntStream.range(0, arguments.size()).allMatch(i -> boxed.parameterType(i).isInstance(arguments.get(i)));
+                && IntStream.range(0, arguments.size())
+                        .allMatch(i -> boxed.parameterType(i).isInstance(arguments.get(i)));
     }
 }

@@ -51,7 +51,8 @@ public record MappingDescription<T>(Target<T> target) {
     }
 
     public T of(RecordPlan record) {
-        return target.define(record, record.columns().stream().map(this::component).toList());
+        return target.define(
+                record, record.columns().stream().map(this::component).toList());
     }
 
     T of(Value value) {
@@ -70,7 +71,9 @@ public record MappingDescription<T>(Target<T> target) {
             return target.call(mapping, "whenNull", List.of(target.inPlaceOfNull(value)));
         }
         // What a wrapper holds says for both whether the column may be null.
-        return value.type().isNullable() && !(shape instanceof ValueShape.Wrapper) ? with(mapping, "nullable") : mapping;
+        return value.type().isNullable() && !(shape instanceof ValueShape.Wrapper)
+                ? with(mapping, "nullable")
+                : mapping;
     }
 
     private T component(ColumnPlan column) {

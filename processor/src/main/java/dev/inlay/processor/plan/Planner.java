@@ -85,7 +85,7 @@ public final class Planner {
     private RecordPlan components(Declaration declaration, TypeRef type, Settings settings, Place outer)
             throws Refusal {
         int refusedBefore = refusals;
-        
+
         List<ColumnPlan> columns = new ArrayList<>();
         ColumnRules rules = new ColumnRules();
         for (Property property : declaration.properties()) {
@@ -93,14 +93,14 @@ public final class Planner {
             // What is wrong with a type argument is the fault of whoever gave it.
             Object site = actual.equals(property.type()) ? property.site() : null;
             Place place = outer.member(type.name().simpleName(), property.name(), site);
-            
+
             try {
                 if (isStored(declaration, property, actual)) {
                     String name = columnName(property, settings);
                     rules.claim(property, name).forEach(refusal -> report(refusal, place));
                     Value value = new ValueRules(this, settings, place).plan(actual);
-boolean hasDefault = declaration.construction().hasDefaultFor(property);
-ColumnPlan column = new ColumnPlan(property, name, value, hasDefault, place);
+                    boolean hasDefault = declaration.construction().hasDefaultFor(property);
+                    ColumnPlan column = new ColumnPlan(property, name, value, hasDefault, place);
                     ForeignRules.checkComponent(declaration, column);
                     ColumnRules.check(column).forEach(refusal -> report(refusal, place));
                     columns.add(column);
@@ -133,7 +133,8 @@ ColumnPlan column = new ColumnPlan(property, name, value, hasDefault, place);
                 }
             };
         }
-        boolean hasValue = !owner.construction().takes(property) || owner.construction().hasDefaultFor(property)
+        boolean hasValue = !owner.construction().takes(property)
+                || owner.construction().hasDefaultFor(property)
                 || actual.isNullable()
                 || actual.isPrimitive()
                 || property.type().isOptional();

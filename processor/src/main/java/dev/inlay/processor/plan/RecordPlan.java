@@ -13,14 +13,14 @@ import org.jspecify.annotations.Nullable;
 public final class RecordPlan {
     private final Declaration declaration;
     private final TypeRef type;
-    
+
     private final List<ColumnPlan> columns;
     private @Nullable Mapping mapping;
 
-    RecordPlan(Declaration declaration, TypeRef type,  List<ColumnPlan> columns) {
+    RecordPlan(Declaration declaration, TypeRef type, List<ColumnPlan> columns) {
         this.declaration = declaration;
         this.type = type;
-        
+
         this.columns = columns;
     }
 

@@ -22,7 +22,9 @@ public record Value(TypeRef type, ValueShape shape) {
             case LEAF, ENUMERATION, ANNOTATED_GROUP -> List.of();
             case SEQUENCE -> List.of(((ValueShape.Sequence) shape).element());
             case ENTRIES -> List.of(((ValueShape.Entries) shape).key(), ((ValueShape.Entries) shape).value());
-            case GROUP -> ((ValueShape.Group) shape).record().columns().stream().map(ColumnPlan::value).toList();
+            case GROUP ->
+                ((ValueShape.Group) shape)
+                        .record().columns().stream().map(ColumnPlan::value).toList();
             case CONVERTED, INLINE, MAYBE -> List.of(((ValueShape.Wrapper) shape).inner());
         };
     }

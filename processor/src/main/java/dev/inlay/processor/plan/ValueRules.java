@@ -239,5 +239,4 @@ record ValueRules(Planner planner, Settings settings, Place place) {
                 Leaf.of(scalar, LogicalType.intType(bits, false)));
         return new Value(type, new ValueShape.Inline(valueClass, inner));
     }
-
-    }
+}

@@ -54,7 +54,10 @@ public sealed interface ValueShape {
         }
     }
 
-    record Enumeration(LogicalType logicalType, List<String> constants, @Nullable String fallback) implements ValueShape {
+    record Enumeration(
+            LogicalType logicalType,
+            List<String> constants,
+            @Nullable String fallback) implements ValueShape {
         @Override
         public Kind kind() {
             return Kind.ENUMERATION;
