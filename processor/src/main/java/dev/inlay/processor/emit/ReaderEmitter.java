@@ -21,7 +21,7 @@ import java.util.List;
 final class ReaderEmitter {
     private static final ParameterSpec PATH =
             ParameterSpec.builder(Path.class, "path").build();
-    private static final ParameterSpec FILE =
+    private static final ParameterSpec INPUT =
             ParameterSpec.builder(InputFile.class, "file").build();
     private static final ParameterSpec FILES = ParameterSpec.builder(
                     Code.generic(List.class, TypeName.get(InputFile.class)), "files")
@@ -41,13 +41,13 @@ final class ReaderEmitter {
                         .addException(IOException.class)
                         .addStatement("super(query)")
                         .build());
-        for (ParameterSpec source : List.of(PATH, FILE, FILES)) {
+        for (ParameterSpec source : List.of(PATH, INPUT, FILES)) {
             reader.addMethod(entry("from", "Starts a query, to filter or limit the records.", query, source)
                     .addStatement("return new $T($T.BINDING, $N, new $T())", query, unit.schema(), source, opener)
                     .build());
         }
         TypeName records = Code.generic(List.class, unit.rootType());
-        for (ParameterSpec source : List.of(PATH, FILE)) {
+        for (ParameterSpec source : List.of(PATH, INPUT)) {
             reader.addMethod(shortcut("open", "Opens a reader of every record.", unit.reader(), source));
             reader.addMethod(shortcut("readAll", "Reads every record into a list.", records, source));
         }

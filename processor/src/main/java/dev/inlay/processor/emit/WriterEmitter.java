@@ -23,7 +23,7 @@ import java.util.stream.Stream;
 
 /** Emits {@code PersonWriter}: its entry points, and the methods that fill a row. */
 final class WriterEmitter {
-    private static final ParameterSpec FILE = parameter(TypeName.get(OutputFile.class), "file");
+    private static final ParameterSpec OUTPUT = parameter(TypeName.get(OutputFile.class), "file");
     private static final ParameterSpec PATH = parameter(TypeName.get(Path.class), "path");
     private static final ParameterSpec CONFIG = parameter(TypeName.get(WriterConfig.class), "config");
 
@@ -35,14 +35,14 @@ final class WriterEmitter {
                 .superclass(Code.generic(RecordWriter.class, unit.rootType()))
                 .addMethod(MethodSpec.constructorBuilder()
                         .addModifiers(PRIVATE)
-                        .addParameters(List.of(FILE, CONFIG))
+                        .addParameters(List.of(OUTPUT, CONFIG))
                         .addException(IOException.class)
                         .addStatement("super($T.BINDING, file, config)", unit.schema())
                         .build());
         addOverloads(
                 writer,
                 "Starts a file, which appears when the writer is committed.\n",
-                MethodSpec.methodBuilder("create").returns(unit.writer()).addParameters(List.of(FILE, CONFIG)),
+                MethodSpec.methodBuilder("create").returns(unit.writer()).addParameters(List.of(OUTPUT, CONFIG)),
                 CodeBlock.of("return new $T(file, config);\n", unit.writer()));
         for (Class<?> source : List.of(Iterable.class, Stream.class)) {
             TypeName records = Code.generic(source, WildcardTypeName.subtypeOf(unit.rootType()));
@@ -50,7 +50,7 @@ final class WriterEmitter {
                     writer,
                     "Writes a file of all these records, or no file if one of them fails.\n",
                     MethodSpec.methodBuilder("writeAll")
-                            .addParameters(List.of(FILE, parameter(records, "records"), CONFIG)),
+                            .addParameters(List.of(OUTPUT, parameter(records, "records"), CONFIG)),
                     CodeBlock.of(
                             "var iterator = records.iterator();\nwriteAndClose(create(file, config), iterator);\n"));
         }
@@ -59,7 +59,7 @@ final class WriterEmitter {
                 "Writes a file of the records that a block gives, or no file if it throws.\n",
                 MethodSpec.methodBuilder("writeTo")
                         .addParameters(List.of(
-                                FILE, CONFIG, parameter(Code.generic(WriteBlock.class, unit.writer()), "block"))),
+                                OUTPUT, CONFIG, parameter(Code.generic(WriteBlock.class, unit.writer()), "block"))),
                 CodeBlock.of("writeAndClose(create(file, config), block);\n"));
         writer.addMethod(MethodSpec.methodBuilder("dataset")
                 .addJavadoc("Starts to describe a folder of files, which may be partitioned.\n")
@@ -86,7 +86,7 @@ final class WriterEmitter {
                 for (ParameterSpec parameter : full.parameters()) {
                     if (parameter.equals(CONFIG) && !takesConfig) {
                         arguments.add(CodeBlock.of("$T.defaults()", WriterConfig.class));
-                    } else if (parameter.equals(FILE) && takesPath) {
+                    } else if (parameter.equals(OUTPUT) && takesPath) {
                         method.addParameter(PATH);
                         arguments.add(CodeBlock.of("$T.of(path)", OutputFile.class));
                     } else {

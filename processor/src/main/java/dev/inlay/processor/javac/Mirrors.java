@@ -46,7 +46,9 @@ record Mirrors(boolean marked, Map<String, Annotations> compiled) {
             case ARRAY -> TypeRef.array(type(((ArrayType) mirror).getComponentType(), path + "["));
             case DECLARED -> declared((DeclaredType) mirror, path);
             case TYPEVAR -> TypeRef.variable(((TypeVariable) mirror).asElement().toString());
-            default -> TypeRef.primitive(mirror.getKind().name().toLowerCase(Locale.ROOT));
+            case BOOLEAN, BYTE, SHORT, CHAR, INT, LONG, FLOAT, DOUBLE ->
+                TypeRef.primitive(mirror.getKind().name().toLowerCase(Locale.ROOT));
+            default -> throw new UnresolvedException(mirror.toString());
         };
         return (marked || type.isPrimitive() ? type : type.with(Nullness.NULLABLE))
                 .annotatedInJava(annotations(mirror).plus(compiled.getOrDefault(path, Annotations.NONE)));
