@@ -13,7 +13,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -39,26 +38,7 @@ public final class Mapping {
 
     /** Maps a Java type to its usual column. Times are in nanoseconds. */
     public static Mapping scalar(Scalar scalar) {
-        return switch (scalar) {
-            case BOOLEAN -> plain(scalar, PhysicalType.BOOLEAN, 0);
-            case INT -> plain(scalar, PhysicalType.INT32, 0);
-            case LONG -> plain(scalar, PhysicalType.INT64, 0);
-            case DURATION -> durationByDefault(TimeUnit.NANOS);
-            case FLOAT -> plain(scalar, PhysicalType.FLOAT, 0);
-            case DOUBLE -> plain(scalar, PhysicalType.DOUBLE, 0);
-            case BYTES -> plain(scalar, PhysicalType.BYTE_ARRAY, 0);
-            case BYTE -> scalar(scalar, LogicalType.intType(8, true));
-            case SHORT -> scalar(scalar, LogicalType.intType(16, true));
-            case UNSIGNED_LONG -> scalar(scalar, LogicalType.intType(64, false));
-            case CHAR, STRING -> scalar(scalar, LogicalType.string());
-            case UUID -> scalar(scalar, LogicalType.uuid());
-            case DATE -> scalar(scalar, LogicalType.date());
-            case TIME -> scalar(scalar, LogicalType.time(false, TimeUnit.NANOS));
-            case INSTANT -> scalar(scalar, LogicalType.timestamp(true, TimeUnit.NANOS));
-            case LOCAL_DATE_TIME -> scalar(scalar, LogicalType.timestamp(false, TimeUnit.NANOS));
-            case INTERVAL -> scalar(scalar, LogicalType.interval());
-            case BIG_DECIMAL, BIG_INTEGER -> throw new IllegalArgumentException(scalar + " needs a logical type");
-        };
+        return new Mapping(new Shape.Value(scalar, scalar.column(), TimeUnit.NANOS, false));
     }
 
     /** Maps a Java type to a column of this logical type, on the smallest physical type that holds it. */
@@ -68,7 +48,8 @@ public final class Mapping {
 
     /** Maps a {@code byte[]} of one length. */
     public static Mapping fixedBytes(int length) {
-        return plain(Scalar.BYTES, PhysicalType.FIXED_LEN_BYTE_ARRAY, length);
+        SchemaNode column = SchemaNode.primitive("", PhysicalType.FIXED_LEN_BYTE_ARRAY, REQUIRED, length, null);
+        return new Mapping(new Shape.Value(Scalar.BYTES, column, TimeUnit.NANOS, false));
     }
 
     /** Maps a {@code Duration} to an INT64 that counts this unit. A file that states another is read in its own. */
@@ -84,11 +65,6 @@ public final class Mapping {
     private static Mapping duration(TimeUnit unit, boolean stated) {
         SchemaNode column = SchemaNode.primitive("", REQUIRED, LogicalType.duration(unit));
         return new Mapping(new Shape.Value(Scalar.DURATION, column, unit, stated));
-    }
-
-    private static Mapping plain(Scalar scalar, PhysicalType type, int length) {
-        return new Mapping(
-                new Shape.Value(scalar, SchemaNode.primitive("", type, REQUIRED, length, null), TimeUnit.NANOS, false));
     }
 
     /** Maps a {@code PqFile}. */

@@ -135,14 +135,16 @@ public sealed interface LogicalType {
         MAP_KEY_VALUE,
         FILE;
 
+        /** Returns the length that the type gives a FIXED_LEN_BYTE_ARRAY, or 0 if it implies none. */
+        public int bytes() {
+            return this == UUID ? 16 : this == INTERVAL ? 12 : this == FLOAT16 ? 2 : 0;
+        }
+
         @Override
         public boolean annotates(@Nullable PhysicalType type, int length) {
-            int fixed = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length : 0;
             return switch (this) {
                 case STRING, ENUM, JSON, BSON -> type == PhysicalType.BYTE_ARRAY;
-                case UUID -> fixed == 16;
-                case INTERVAL -> fixed == 12;
-                case FLOAT16 -> fixed == 2;
+                case UUID, INTERVAL, FLOAT16 -> type == PhysicalType.FIXED_LEN_BYTE_ARRAY && length == bytes();
                 case DATE -> type == PhysicalType.INT32;
                 case UNKNOWN -> type != null;
                 case LIST, MAP, MAP_KEY_VALUE, FILE -> type == null;

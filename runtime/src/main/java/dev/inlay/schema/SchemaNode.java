@@ -104,9 +104,7 @@ public record SchemaNode(
         if (type instanceof LogicalType.DecimalType decimal) {
             return decimal.bytes();
         }
-        return type == LogicalType.uuid()
-                ? 16
-                : type == LogicalType.interval() ? 12 : type == LogicalType.float16() ? 2 : 0;
+        return type instanceof LogicalType.Simple simple ? simple.bytes() : 0;
     }
 
     /** Returns whether this is a group, which has no physical type. */

@@ -29,10 +29,18 @@ final class SchemaParser {
             + "|\\s(required|optional|repeated)\\s+(group|" + String.join("|", TYPES.keySet()) + ")[\\s(]");
     private static final Pattern END_OF_LABELLED_NAME =
             Pattern.compile("(?i)[\r\n]|[;{](?=[\\s\\h}]|$|required|optional|repeated)"
-                    + "|\\((String|Enum|JSON|BSON|UUID|Date|Interval|Float16|Null|UNKNOWN|Undefined|List|Map|File|Variant)\\)\\s*[;{]"
+                    + "|\\((" + simpleTypes() + "Null|Undefined|Variant)\\)\\s*[;{]"
                     + "|\\((Decimal|Int|Time|Timestamp|Variant|Geometry|Geography)\\(");
 
     private final SchemaScanner in;
+
+    private static String simpleTypes() {
+        StringBuilder names = new StringBuilder();
+        for (LogicalType.Simple type : LogicalType.Simple.values()) {
+            names.append(type.name()).append('|');
+        }
+        return names.toString();
+    }
 
     private SchemaParser(String text) {
         this.in = new SchemaScanner(text);

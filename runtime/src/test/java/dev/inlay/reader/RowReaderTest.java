@@ -94,6 +94,22 @@ class RowReaderTest {
     }
 
     @Test
+    void aValueIsReadByItsClass() throws IOException {
+        try (ParquetFileReader file = open(2)) {
+            RowReader rows = file.rowReader();
+            rows.next();
+            assertEquals(null, rows.getValue(1, LocalDate.class));
+            rows.next();
+            assertEquals(1L, rows.getValue(0, Long.class));
+            assertEquals(4294967295L, rows.getValue(2, Number.class));
+            assertEquals(LocalDate.ofEpochDay(1), rows.getValue(1, LocalDate.class));
+            assertEquals("p1", rows.getValue(3, PqStruct.class).getValue(1, String.class));
+            assertFails(IllegalArgumentException.class, () -> rows.getValue(1, String.class), "call getDate");
+            assertFails(IllegalArgumentException.class, () -> rows.getValue(4, PqStruct.class), "call getMap");
+        }
+    }
+
+    @Test
     void viewsOutliveTheirBatch() throws IOException {
         try (ParquetFileReader file = open(30_000)) {
             RowReader rows = file.buildRowReader().batchSize(100).build();

@@ -4,7 +4,6 @@ import dev.inlay.contract.Scalar;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.row.PqFile;
 import java.util.Map;
-import java.util.UUID;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -43,14 +42,6 @@ public final class BuiltInTypes {
             .collect(Collectors.toMap(scalar -> scalar.boxedType().getCanonicalName(), scalar -> scalar));
 
     private static final Map<String, String> REPLACEMENTS = Map.ofEntries(
-            Map.entry("java.util.Date", "use Instant"),
-            Map.entry("java.util.Calendar", "use Instant"),
-            Map.entry("java.sql.Timestamp", "use Instant or LocalDateTime"),
-            Map.entry("java.sql.Date", "use LocalDate"),
-            Map.entry("java.sql.Time", "use LocalTime"),
-            Map.entry("java.time.Period", "use PqInterval"),
-            Map.entry("java.nio.ByteBuffer", "use byte[]"),
-            Map.entry("java.lang.CharSequence", "use String"),
             Map.entry("java.lang.Iterable", "declare it as List"),
             Map.entry("java.util.ArrayList", "declare it as List"),
             Map.entry("java.util.LinkedList", "declare it as List"),
@@ -65,25 +56,30 @@ public final class BuiltInTypes {
     private BuiltInTypes() {}
 
     public static ScalarType of(Scalar scalar) {
+        return new ScalarType(scalar.accessor(), options(scalar), comparison(scalar));
+    }
+
+    private static Options options(Scalar scalar) {
         return switch (scalar) {
-            case BOOLEAN -> new ScalarType("Boolean", Options.NONE, Comparison.EQUALITY);
-            case BYTE, SHORT, INT -> new ScalarType("Int", Options.INTEGER, Comparison.INTEGER);
-            case LONG -> new ScalarType("Long", Options.INTEGER, Comparison.INTEGER);
-            case UNSIGNED_LONG -> new ScalarType("UnsignedLong", Options.NONE, Comparison.ORDER);
-            case FLOAT -> new ScalarType("Float", Options.FLOAT, Comparison.FLOATING);
-            case DOUBLE -> new ScalarType("Double", Options.NONE, Comparison.FLOATING);
-            case CHAR -> new ScalarType("String", Options.NONE, Comparison.ORDER);
-            case STRING -> new ScalarType("String", Options.TEXT, Comparison.ORDER);
-            case BYTES -> new ScalarType("Binary", Options.BYTES, Comparison.ORDER);
-            case UUID -> new ScalarType("Uuid", Options.NONE, Comparison.ORDER);
-            case BIG_DECIMAL -> new ScalarType("Decimal", Options.DECIMAL, Comparison.ORDER);
-            case BIG_INTEGER -> new ScalarType("Value", Options.BIG_INTEGER, Comparison.ORDER);
-            case DATE -> new ScalarType("Date", Options.NONE, Comparison.ORDER);
-            case TIME -> new ScalarType("Time", Options.TIME, Comparison.ORDER);
-            case INSTANT -> new ScalarType("Timestamp", Options.TIME, Comparison.ORDER);
-            case LOCAL_DATE_TIME -> new ScalarType("LocalTimestamp", Options.TIME, Comparison.ORDER);
-            case DURATION -> new ScalarType("Duration", Options.TIME, Comparison.ORDER);
-            case INTERVAL -> new ScalarType("Interval", Options.NONE, Comparison.EQUALITY);
+            case BYTE, SHORT, INT, LONG -> Options.INTEGER;
+            case FLOAT -> Options.FLOAT;
+            case STRING -> Options.TEXT;
+            case BYTES -> Options.BYTES;
+            case BIG_DECIMAL -> Options.DECIMAL;
+            case BIG_INTEGER -> Options.BIG_INTEGER;
+            case TIME, INSTANT, LOCAL_DATE_TIME, DURATION -> Options.TIME;
+            // An annotation is refused on any type that is not listed for it.
+            default -> Options.NONE;
+        };
+    }
+
+    private static Comparison comparison(Scalar scalar) {
+        return switch (scalar) {
+            case BYTE, SHORT, INT, LONG -> Comparison.INTEGER;
+            case FLOAT, DOUBLE -> Comparison.FLOATING;
+            case BOOLEAN -> Comparison.EQUALITY;
+            case BYTES -> Comparison.ORDER;
+            default -> Comparable.class.isAssignableFrom(scalar.boxedType()) ? Comparison.ORDER : Comparison.EQUALITY;
         };
     }
 
@@ -100,6 +96,12 @@ public final class BuiltInTypes {
 
     /** What to use in place of a class that cannot be stored. */
     static String insteadOf(String canonicalName) {
-        return REPLACEMENTS.getOrDefault(canonicalName, "use a record, store it with @Convert, or mark it @Ignore");
+        String scalars = Stream.of(Scalar.values())
+                .filter(scalar -> scalar.replaces(canonicalName))
+                .map(Scalar::typeName)
+                .collect(Collectors.joining(" or "));
+        return scalars.isEmpty()
+                ? REPLACEMENTS.getOrDefault(canonicalName, "use a record, store it with @Convert, or mark it @Ignore")
+                : "use " + scalars;
     }
 }

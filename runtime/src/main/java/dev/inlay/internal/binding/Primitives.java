@@ -24,7 +24,8 @@ final class Primitives {
             case LONG, UNSIGNED_LONG -> new long[boxes.length];
             case FLOAT -> new float[boxes.length];
             case DOUBLE -> new double[boxes.length];
-            default -> new int[boxes.length];
+            case BYTE, SHORT, CHAR, INT -> new int[boxes.length];
+            default -> throw new IllegalArgumentException(scalar + " has no primitive");
         };
         for (int i = 0; i < boxes.length; i++) {
             if (boxes[i] instanceof Number number) {
@@ -32,7 +33,8 @@ final class Primitives {
                     case LONG, UNSIGNED_LONG -> ((long[]) array)[i] = number.longValue();
                     case FLOAT -> ((float[]) array)[i] = number.floatValue();
                     case DOUBLE -> ((double[]) array)[i] = number.doubleValue();
-                    default -> ((int[]) array)[i] = number.intValue();
+                    case BYTE, SHORT, INT -> ((int[]) array)[i] = number.intValue();
+                    default -> throw new IllegalArgumentException(scalar + " is not a number");
                 }
             } else if (boxes[i] instanceof Boolean flag) {
                 ((boolean[]) array)[i] = flag;
@@ -51,7 +53,8 @@ final class Primitives {
             case LONG, UNSIGNED_LONG -> Arrays.copyOfRange((long[]) array, from, to);
             case FLOAT -> Arrays.copyOfRange((float[]) array, from, to);
             case DOUBLE -> Arrays.copyOfRange((double[]) array, from, to);
-            default -> narrow(scalar, (int[]) array, from, to - from);
+            case BYTE, SHORT, CHAR -> narrow(scalar, (int[]) array, from, to - from);
+            default -> throw new IllegalArgumentException(scalar + " has no primitive");
         };
     }
 

@@ -84,7 +84,8 @@ final class Scalars extends ObjectReader {
             case DOUBLE -> (Number) Numbers.toDouble(number);
             case BIG_DECIMAL -> Numbers.decimal(number);
             case BIG_INTEGER -> Numbers.whole(number, MOST_DIGITS);
-            default -> narrowed(scalar, Numbers.toLong(number));
+            case BYTE, SHORT, INT, LONG -> narrowed(scalar, Numbers.toLong(number));
+            default -> throw new IllegalArgumentException(scalar + " is not a number");
         };
         if (held == null) {
             throw unfit(scalar, number);
@@ -100,7 +101,8 @@ final class Scalars extends ObjectReader {
             case BYTE -> (Number) whole.byteValue();
             case SHORT -> (Number) whole.shortValue();
             case INT -> (Number) whole.intValue();
-            default -> (Number) whole;
+            case LONG -> (Number) whole;
+            default -> throw new IllegalArgumentException(scalar + " is not a signed integer");
         };
     }
 

@@ -81,6 +81,13 @@ final class LogicalTypeFormat {
         return type instanceof LogicalType.DecimalType ? CONVERTED_DECIMAL : -1;
     }
 
+    /** Returns the type that a field's two annotations state together. */
+    static @Nullable LogicalType stated(@Nullable LogicalType logical, int converted, int precision, int scale) {
+        // parquet-java marks an INTERVAL as the null type, and only its converted type tells them apart.
+        boolean spelledOut = logical != null && (logical != LogicalType.nullType() || converted < 0);
+        return spelledOut ? logical : fromConverted(converted, precision, scale);
+    }
+
     static @Nullable LogicalType fromConverted(int id, int precision, int scale) {
         if (id == CONVERTED_DECIMAL) {
             return decimal(precision, scale);

@@ -125,18 +125,16 @@ final class SchemaFormat {
             repetition = 0;
         }
         int fixedLength = type == PhysicalType.FIXED_LEN_BYTE_ARRAY ? length : 0;
-        // parquet-java marks an INTERVAL as the null type, and only its converted type tells them apart.
-        boolean spelledOut = logical != null && (logical != LogicalType.nullType() || converted < 0);
         LogicalType annotation = null;
         try {
-            LogicalType stated = spelledOut ? logical : LogicalTypeFormat.fromConverted(converted, precision, scale);
+            LogicalType stated = LogicalTypeFormat.stated(logical, converted, precision, scale);
             annotation =
                     stated == null || stated.annotates(type, fixedLength) ? stated : fitted(stated, type, fixedLength);
         } catch (IllegalArgumentException impossible) {
             refusal = impossible.getMessage();
         }
         if (isLeaf) {
-            odd.note(leaves++, unknown || (annotation == null && (spelledOut || converted >= 0)), refusal);
+            odd.note(leaves++, unknown || (annotation == null && (logical != null || converted >= 0)), refusal);
         }
         return new SchemaNode(
                 name,

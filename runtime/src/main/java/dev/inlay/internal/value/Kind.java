@@ -7,38 +7,35 @@ import dev.inlay.schema.SchemaNode;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The table of the leaf types: what tells each apart in a schema, its Java class, the suffix of its getter and setter,
- * and the {@link ValueType} that does the rest.
+ * The table of the leaf types: what tells each apart in a schema, the Java type of its values, and the
+ * {@link ValueType} that does the rest.
  */
 public enum Kind {
-    BOOLEAN("Boolean", Scalar.BOOLEAN),
+    BOOLEAN(Scalar.BOOLEAN),
     /** Any integer that an {@code int} always holds. */
-    INT32("Int", Scalar.INT),
-    UINT32("Long", Scalar.LONG),
-    INT64("Long", Scalar.LONG),
-    UINT64("UnsignedLong", Scalar.BIG_INTEGER),
-    FLOAT16("Float", Scalar.FLOAT),
-    FLOAT("Float", Scalar.FLOAT),
-    DOUBLE("Double", Scalar.DOUBLE),
-    DECIMAL("Decimal", Scalar.BIG_DECIMAL),
-    STRING("String", Scalar.STRING),
-    BINARY("Binary", Scalar.BYTES),
-    DATE("Date", Scalar.DATE),
-    TIME("Time", Scalar.TIME),
-    TIMESTAMP("Timestamp", Scalar.INSTANT),
-    LOCAL_TIMESTAMP("LocalTimestamp", Scalar.LOCAL_DATE_TIME),
-    INT96("Timestamp", Scalar.INSTANT),
-    UUID("Uuid", Scalar.UUID),
-    INTERVAL("Interval", Scalar.INTERVAL),
-    NULL("Value", Scalar.STRING);
+    INT32(Scalar.INT),
+    UINT32(Scalar.LONG),
+    INT64(Scalar.LONG),
+    UINT64(Scalar.BIG_INTEGER),
+    FLOAT16(Scalar.FLOAT),
+    FLOAT(Scalar.FLOAT),
+    DOUBLE(Scalar.DOUBLE),
+    DECIMAL(Scalar.BIG_DECIMAL),
+    STRING(Scalar.STRING),
+    BINARY(Scalar.BYTES),
+    DATE(Scalar.DATE),
+    TIME(Scalar.TIME),
+    TIMESTAMP(Scalar.INSTANT),
+    LOCAL_TIMESTAMP(Scalar.LOCAL_DATE_TIME),
+    INT96(Scalar.INSTANT),
+    UUID(Scalar.UUID),
+    INTERVAL(Scalar.INTERVAL),
+    NULL(Scalar.STRING);
 
     /** The Java type of the logical values. */
     public final Scalar scalar;
 
-    private final String accessor;
-
-    Kind(String accessor, Scalar scalar) {
-        this.accessor = accessor;
+    Kind(Scalar scalar) {
         this.scalar = scalar;
     }
 
@@ -60,7 +57,7 @@ public enum Kind {
                 case FLOAT16 -> FLOAT16;
                 case UNKNOWN -> NULL;
                 case BSON -> BINARY;
-                case LIST, MAP, MAP_KEY_VALUE, FILE -> throw new IllegalArgumentException(simple + " marks a group");
+                default -> throw new IllegalArgumentException(simple + " is not the type of a leaf");
             };
         }
         return switch (physical) {
@@ -97,15 +94,16 @@ public enum Kind {
     public static String accessorOf(Class<?> javaClass) {
         for (Kind kind : values()) {
             if (kind.scalar.boxedType() == javaClass) {
-                return kind.accessor;
+                return kind.accessor();
             }
         }
         GroupType group = GroupType.of(javaClass);
         return group != null ? group.accessor : "Value as a " + javaClass.getTypeName();
     }
 
+    /** Returns the suffix of the getter and the setter. */
     public String accessor() {
-        return accessor;
+        return this == NULL ? "Value" : this == UINT64 ? Scalar.UNSIGNED_LONG.accessor() : scalar.accessor();
     }
 
     public boolean isInteger() {
