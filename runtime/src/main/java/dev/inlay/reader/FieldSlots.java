@@ -157,7 +157,7 @@ final class FieldSlots {
 
     private @Nullable Object leafAs(int slot, Class<?> wanted) {
         ValueType type = selection.field.type();
-        boolean logical = wanted == javaClass || kind == Kind.NULL || wanted.isAssignableFrom(javaClass);
+        boolean logical = wanted == javaClass || kind == Kind.NULL || wanted.isAssignableFrom(selection.field.valueClass());
         if (!logical
                 && !(wanted == byte[].class && type.isBytes())
                 && !(wanted == String.class && type.holdsText())

@@ -161,9 +161,8 @@ public final class Field {
 
     /** Returns whether two fields have one form, or differ only in that one lacks the other's annotation. */
     public boolean hasFormOf(Field other) {
-        return form == Form.ANNOTATED || other.form == Form.ANNOTATED
-                ? groupType() == other.groupType()
-                : form == other.form;
+        boolean annotated = form == Form.ANNOTATED || other.form == Form.ANNOTATED;
+        return annotated ? groupType() == other.groupType() : form == other.form;
     }
 
     /** Returns the type of a leaf. */
