@@ -157,7 +157,8 @@ final class FieldSlots {
 
     private @Nullable Object leafAs(int slot, Class<?> wanted) {
         ValueType type = selection.field.type();
-        boolean logical = wanted == javaClass || kind == Kind.NULL || wanted.isAssignableFrom(selection.field.valueClass());
+        boolean logical =
+                wanted == javaClass || kind == Kind.NULL || wanted.isAssignableFrom(selection.field.valueClass());
         if (!logical
                 && !(wanted == byte[].class && type.isBytes())
                 && !(wanted == String.class && type.holdsText())

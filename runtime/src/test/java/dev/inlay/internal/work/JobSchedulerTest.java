@@ -67,7 +67,7 @@ class JobSchedulerTest {
         Thread caller = Thread.currentThread();
         NEW_THREADS.execute(() -> {
             while (caller.getState() != Thread.State.WAITING) {
-                Thread.yield();
+                Thread.onSpinWait();
             }
             action.run();
         });
