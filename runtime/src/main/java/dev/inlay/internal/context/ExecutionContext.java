@@ -3,10 +3,11 @@ package dev.inlay.internal.context;
 import dev.inlay.internal.buffer.BufferPool;
 import dev.inlay.internal.codec.CodecPool;
 import dev.inlay.internal.work.JobScheduler;
+import dev.inlay.internal.work.MemoryShare;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
-/** What the columns of one read or write share: threads, codecs and buffers. */
+/** What the columns of one read or write share: threads, codecs, buffers and a share of the JVM's memory budget. */
 public final class ExecutionContext {
     /** The work that pays for waking another thread, in bytes to decode. */
     private static final long PARALLEL_WORK = 1 << 17;
@@ -16,6 +17,7 @@ public final class ExecutionContext {
     public final JobScheduler scheduler;
     public final CodecPool codecs = new CodecPool();
     public final BufferPool buffers = new BufferPool();
+    public final MemoryShare memory = new MemoryShare();
     private long expected;
 
     public ExecutionContext(int threads, @Nullable Executor executor) {
@@ -45,6 +47,7 @@ public final class ExecutionContext {
     /** Stops the work, without waiting for what is under way. */
     public void close() {
         scheduler.close();
+        memory.close();
         codecs.close();
     }
 }
