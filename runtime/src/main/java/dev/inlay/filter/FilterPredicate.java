@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A path is dot-separated, or a list of names where a name holds a dot. A value has the Java type that the reader
  * returns for the column, but any number serves for a numeric column.
+ *
+ * <p>A chain of {@code and}s, or of {@code or}s, may have any length. They may nest in each other 100 levels deep, and
+ * a deeper filter is refused as it is built.
  */
 public sealed interface FilterPredicate extends Serializable {
     /** Matches rows whose value equals this one. */
@@ -118,7 +121,7 @@ public sealed interface FilterPredicate extends Serializable {
 
     /** Matches rows that match this and the other. */
     default FilterPredicate and(FilterPredicate other) {
-        return new And(append(this instanceof And chain ? chain.operands() : List.of(this), other));
+        return new And(List.of(this, other));
     }
 
     /** Matches rows that match any of these. */
@@ -128,7 +131,7 @@ public sealed interface FilterPredicate extends Serializable {
 
     /** Matches rows that match this or the other. */
     default FilterPredicate or(FilterPredicate other) {
-        return new Or(append(this instanceof Or chain ? chain.operands() : List.of(this), other));
+        return new Or(List.of(this, other));
     }
 
     /** Matches rows for which the operand is false. */
@@ -141,13 +144,6 @@ public sealed interface FilterPredicate extends Serializable {
     @SuppressWarnings("AmbiguousMethodReference")
     default FilterPredicate not() {
         return new Not(this);
-    }
-
-    /** Keeps a chain flat, so that one built in a loop does not nest as deeply as it is long. */
-    private static List<FilterPredicate> append(List<FilterPredicate> operands, FilterPredicate last) {
-        List<FilterPredicate> all = new ArrayList<>(operands);
-        all.add(last);
-        return List.copyOf(all);
     }
 
     private static Object operand(FieldPath path, @Nullable Object value) {
@@ -187,11 +183,28 @@ public sealed interface FilterPredicate extends Serializable {
     record IsNull(FieldPath path) implements FilterPredicate {}
 
     /** All of the operands. */
-    record And(List<FilterPredicate> operands) implements FilterPredicate {}
+    record And(List<FilterPredicate> operands) implements FilterPredicate {
+        /** Replaces an operand that is itself an {@code And} with its operands. */
+        public And {
+            operands = new Terms(And.class, operands);
+        }
+    }
 
     /** Any of the operands. */
-    record Or(List<FilterPredicate> operands) implements FilterPredicate {}
+    record Or(List<FilterPredicate> operands) implements FilterPredicate {
+        /** Replaces an operand that is itself an {@code Or} with its operands. */
+        public Or {
+            operands = new Terms(Or.class, operands);
+        }
+    }
 
     /** The opposite of the operand. */
-    record Not(FilterPredicate operand) implements FilterPredicate {}
+    record Not(FilterPredicate operand) implements FilterPredicate {
+        /** Drops a double negation from the operand. */
+        public Not {
+            if (operand instanceof Not once && once.operand instanceof Not twice) {
+                operand = twice.operand;
+            }
+        }
+    }
 }
