@@ -9,6 +9,8 @@ import dev.inlay.metadata.LogicalType;
 import dev.inlay.schema.FieldPath;
 import java.math.BigDecimal;
 import java.time.ZoneId;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -19,25 +21,45 @@ final class Partitions {
     final String fileName;
     private final Map<String, @Nullable String> values;
     private final @Nullable ZoneId zone;
+    /** The folders of the whole name that hold a key, the nearest first. */
+    private @Nullable List<Partitions> folders;
+
+    private final Map<String, String> keysByLooseName = new HashMap<>();
 
     Partitions(String fileName, Map<String, @Nullable String> values, @Nullable ZoneId zone) {
         this.fileName = fileName;
         this.values = values;
         this.zone = zone;
+        for (String key : values.keySet()) {
+            keysByLooseName.putIfAbsent(FieldNames.loose(key), key);
+        }
     }
 
     /** Says how to get a column that is in a folder above the dataset's root, if one of these names is. */
     @Nullable
     String onlyAbove(List<String> names) {
-        String[] folders = fileName.replace('\\', '/').split("/", -1);
-        for (int i = folders.length - 2; i >= 0; i--) {
-            if (new Partitions("", DatasetLayout.partitionValues(folders[i] + "/"), null).keyOf(names) != null) {
-                return "no such column, because it is in the name of the folder " + folders[i]
+        for (Partitions folder : folders()) {
+            if (folder.keyOf(names) != null) {
+                return "no such column, because it is in the name of the folder " + folder.fileName
                         + "; read the folder above that one and filter on the column, or name each file with"
                         + " InputFile.of(root, file)";
             }
         }
         return null;
+    }
+
+    private List<Partitions> folders() {
+        if (folders == null) {
+            folders = new ArrayList<>();
+            String[] steps = fileName.replace('\\', '/').split("/", -1);
+            for (int i = steps.length - 2; i >= 0; i--) {
+                Map<String, @Nullable String> keys = DatasetLayout.partitionValues(steps[i] + "/");
+                if (!keys.isEmpty()) {
+                    folders.add(new Partitions(steps[i], keys, null));
+                }
+            }
+        }
+        return folders;
     }
 
     /** Returns a key's value as a constant, or the reason why the wanted type has no such. */
@@ -83,12 +105,10 @@ final class Partitions {
     String keyOf(List<String> names) {
         String loose = null;
         for (String name : names) {
-            for (String key : values.keySet()) {
-                if (key.equals(name)) {
-                    return key;
-                }
-                loose = loose == null && FieldNames.loose(key).equals(FieldNames.loose(name)) ? key : loose;
+            if (values.containsKey(name)) {
+                return name;
             }
+            loose = loose == null && !values.isEmpty() ? keysByLooseName.get(FieldNames.loose(name)) : loose;
         }
         return loose;
     }

@@ -15,11 +15,13 @@ import java.util.Objects;
 /** Finds what a reader wants in one file and its folders. Every API, and every filter, reads by the resulting tree. */
 final class Resolver implements Target.Resolver {
     private static final String FIRST_RELEASE = "inlay version 0.1.0 (build release)";
+    private static final int MOST_SUGGESTIONS = 16;
 
     /** Whether a number without a unit counts a record's: that release stated none, and a schema alone may be its. */
     final boolean mayBeFirstRelease;
 
     final Resolved tree;
+    private int suggestions;
     private final Partitions partitions;
 
     Resolver(Wanted row, OpenFile file, ReaderConfig config) {
@@ -106,15 +108,20 @@ final class Resolver implements Target.Resolver {
                         + names.get(0) + "\"), or by its exact name in a schema");
     }
 
+    /** Returns whether to look for names near one more that is missing. Each look goes through the whole struct. */
+    boolean maySuggest() {
+        return suggestions++ < MOST_SUGGESTIONS;
+    }
+
     private Resolved elsewhere(Wanted wanted, Field struct) {
         if (struct.parent != null) {
-            return wanted.absentFrom(struct);
+            return wanted.absentFrom(struct, this);
         }
         String key = partitions.keyOf(wanted.names);
         String above = key == null ? partitions.onlyAbove(wanted.names) : null;
         return key != null
                 ? partitions.resolve(wanted, key)
-                : above != null ? Resolved.refused(wanted, "the file has " + above) : wanted.absentFrom(struct);
+                : above != null ? Resolved.refused(wanted, "the file has " + above) : wanted.absentFrom(struct, this);
     }
 
     @Override

@@ -34,7 +34,7 @@ abstract class Wanted {
     abstract Resolved from(Field stored, Resolver file);
 
     /** Resolves this field where neither the struct nor a folder has it. */
-    abstract Resolved absentFrom(Field struct);
+    abstract Resolved absentFrom(Field struct, Resolver file);
 
     /** Returns a folder's text as a value, or throws an {@link IllegalArgumentException} with the reason and the fix. */
     abstract @Nullable Object parseFolder(String text, @Nullable ZoneId zone);

@@ -120,7 +120,7 @@ final class WantedComponent extends Wanted {
     }
 
     @Override
-    Resolved absentFrom(Field struct) {
+    Resolved absentFrom(Field struct, Resolver file) {
         return switch (absence()) {
             case LITERAL ->
                 Resolved.constant(
@@ -128,16 +128,18 @@ final class WantedComponent extends Wanted {
                         Literals.parse(
                                 mapping, Objects.requireNonNull(component).literal()));
             case DEFAULTED, NULL_OR_EMPTY -> Resolved.missing(this);
-            case ERROR -> Resolved.refused(this, whyAbsent(names.get(0), struct));
+            case ERROR -> Resolved.refused(this, whyAbsent(names.get(0), struct, file));
         };
     }
 
-    private String whyAbsent(String column, Field struct) {
+    private String whyAbsent(String column, Field struct, Resolver file) {
         int namesake = struct.indexOf(column);
         if (namesake >= 0) {
             return "the column of that name has the field id "
                     + struct.children.get(namesake).id()
                     + ", so it is another field; give the component that id, or @IfMissing if older files lack it";
+        } else if (!file.maySuggest()) {
+            return "no such column for this " + typeName() + "; add @Column(name = ...), or @IfMissing";
         }
         List<String> near = FieldNames.near(column, struct.childNames());
         return "no such column for this " + typeName() + "; " + FieldNames.suggest(column, struct.childNames())

@@ -63,13 +63,15 @@ final class WantedField extends Wanted {
     }
 
     @Override
-    Resolved absentFrom(Field struct) {
+    Resolved absentFrom(Field struct, Resolver file) {
         return nullable
                 ? Resolved.missing(this)
                 : Resolved.refused(
                         this,
                         "it is REQUIRED, and this file lacks it; "
-                                + FieldNames.suggest(field.name, struct.childNames()));
+                                + (file.maySuggest()
+                                        ? FieldNames.suggest(field.name, struct.childNames())
+                                        : "make it OPTIONAL in the schema"));
     }
 
     @Override

@@ -64,7 +64,8 @@ public final class Field {
 
     int endColumn;
     boolean twoLevel;
-    private volatile @Nullable Map<String, Integer> childIndexes;
+    private volatile @Nullable Map<String, List<Field>> childrenByName;
+    private volatile @Nullable Map<String, List<Field>> descendantsByPath;
 
     Field(
             Form form,
@@ -204,25 +205,30 @@ public final class Field {
 
     /** Returns the position of the first child with this name, or -1. */
     public int indexOf(String childName) {
-        Map<String, Integer> indexes = childIndexes;
-        if (indexes == null) {
-            indexes = new HashMap<>();
-            for (int i = children.size() - 1; i >= 0; i--) {
-                indexes.put(children.get(i).name, i);
+        List<Field> named = childrenByName().get(childName);
+        return named == null ? -1 : named.get(0).position;
+    }
+
+    private Map<String, List<Field>> childrenByName() {
+        Map<String, List<Field>> index = childrenByName;
+        if (index == null) {
+            index = new HashMap<>();
+            for (Field child : children) {
+                child.addTo(index, child.name);
             }
-            childIndexes = indexes;
+            childrenByName = index;
         }
-        return indexes.getOrDefault(childName, -1);
+        return index;
+    }
+
+    private void addTo(Map<String, List<Field>> index, String key) {
+        index.putIfAbsent(key, new ArrayList<>(1));
+        Objects.requireNonNull(index.get(key)).add(this);
     }
 
     /** Returns the child at this position, and any later one of the same name, which some writers allow. */
     public List<Field> childrenNamed(int index) {
-        Field first = children.get(index);
-        return Objects.requireNonNull(childIndexes).size() == children.size()
-                ? List.of(first)
-                : children.stream()
-                        .filter(child -> child.name.equals(first.name))
-                        .toList();
+        return Objects.requireNonNull(childrenByName().get(children.get(index).name));
     }
 
     public List<String> childNames() {
@@ -252,18 +258,37 @@ public final class Field {
     public List<Field> find(FieldPath path) {
         List<Field> found = new ArrayList<>(1);
         if (parent == null && path.names().size() == 1 && path.toString().indexOf('.') < 0) {
-            // The usual case, which would otherwise take time in proportion to the width of the schema.
+            // The usual case, which needs no index of all paths.
             int index = indexOf(path.toString());
             return index < 0 ? List.of() : childrenNamed(index);
         }
-        for (Field child : children) {
-            if (path.matches(child.names()) || path.matches(child.storedPath)) {
-                found.add(child);
-            } else if (path.toString().startsWith(child.storedPath.get(0))) {
-                found.addAll(child.find(path));
+        Map<String, List<Field>> index = descendantsByPath;
+        if (index == null) {
+            index = new HashMap<>();
+            indexDescendants(index);
+            descendantsByPath = index;
+        }
+        // They are in schema order, so one that lies in a field already found starts among its columns.
+        int passed = 0;
+        for (Field field : index.getOrDefault(path.toString(), List.of())) {
+            if (field.firstColumn >= passed && (path.matches(field.names()) || path.matches(field.storedPath))) {
+                found.add(field);
+                passed = field.endColumn;
             }
         }
         return found;
+    }
+
+    private void indexDescendants(Map<String, List<Field>> index) {
+        for (Field child : children) {
+            String known = child.path();
+            String stored = String.join(".", child.storedPath);
+            child.addTo(index, known);
+            if (!stored.equals(known)) {
+                child.addTo(index, stored);
+            }
+            child.indexDescendants(index);
+        }
     }
 
     /** Returns the one field under this one that a path names, or throws with the nearest names. */
