@@ -34,6 +34,7 @@ public final class ParquetFileReader implements Closeable {
     private final List<InputFile> files;
     private final ReaderConfig config;
     private final List<Scan<?>> scans = new ArrayList<>();
+    private int sweepAt;
     private boolean closed;
 
     private ParquetFileReader(
@@ -175,10 +176,16 @@ public final class ParquetFileReader implements Closeable {
         if (closed) {
             throw new IllegalStateException("The reader of " + first.input.name() + " is closed");
         }
-        for (int i = scans.size() - 1; i >= 0; i--) {
-            if (scans.get(i).hasEnded()) {
-                scans.remove(i);
+        // Sweeping only once the list has doubled keeps the cost for each reader constant.
+        if (scans.size() >= sweepAt) {
+            List<Scan<?>> all = new ArrayList<>(scans);
+            scans.clear();
+            for (Scan<?> scan : all) {
+                if (!scan.hasEnded()) {
+                    scans.add(scan);
+                }
             }
+            sweepAt = 2 * scans.size();
         }
         if (request.filter != null) {
             common.prune(request);
