@@ -28,6 +28,9 @@ final class LeafReader extends FieldReader {
         kind = leaf.type().kind;
         boolean asStored = mapping.shape() instanceof Shape.Value && scalar == kind.scalar;
         objects = asStored ? leaf.type() : new Scalars(leaf.type(), mapping.shape());
+        if (!objects.isShareable()) {
+            plan.noteCopied(column);
+        }
     }
 
     @Override

@@ -53,6 +53,14 @@ public final class RowSelection {
                 : of(first, keep, (int) (rowOf(skipped) - first), (int) (rowOf(skipped + count - 1) - first) + 1);
     }
 
+    /** Returns how many of the first so many rows are kept. */
+    public long keptAmong(long rows) {
+        if (keep == null || rows >= length) {
+            return Math.min(rows, kept);
+        }
+        return Bitmaps.count(Bitmaps.trim(keep.clone(), (int) rows), (int) rows);
+    }
+
     /** Returns the row, in its row group, that is kept at this position. */
     public long rowOf(long position) {
         if (keep == null) {

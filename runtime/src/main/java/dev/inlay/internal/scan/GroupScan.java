@@ -1,7 +1,6 @@
 package dev.inlay.internal.scan;
 
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.io.ReadBudget;
 import dev.inlay.internal.predicate.RowFilter;
 import dev.inlay.internal.predicate.Selector;
@@ -11,9 +10,9 @@ import dev.inlay.internal.read.LeafDecoder;
 import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.read.RowRanges;
 import dev.inlay.internal.read.RowSelection;
+import dev.inlay.internal.read.Stride;
 import dev.inlay.internal.work.Job;
 import dev.inlay.internal.work.JobScheduler;
-import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -27,7 +26,6 @@ final class GroupScan<R> extends Job {
     /** A batch stays in the processor's cache until it is used. */
     private static final int BATCH_BYTES = 1 << 21;
 
-    private static final int PAGES_PER_BATCH = 4;
     private static final int JOBS_PER_THREAD = 2;
     private static final int SMALLEST_JOB_BYTES = 1 << 16;
 
@@ -49,10 +47,11 @@ final class GroupScan<R> extends Job {
     private final @Nullable Quota quota;
     private final JobScheduler scheduler;
     private final Deque<RowSelection> selections = new ArrayDeque<>();
-    private final List<OffsetIndex> heavyColumns = new ArrayList<>();
+    private final Stride stride;
     private final List<DecodeJob> decodeJobs = new ArrayList<>();
     private final ColumnCursor[] cursors;
     private int batchRows;
+    private long mostBytes;
 
     GroupScan(
             OpenFile file,
@@ -72,6 +71,7 @@ final class GroupScan<R> extends Job {
         this.budget = budget;
         this.quota = quota;
         scheduler = reader.context.scheduler;
+        stride = new Stride(reader, budget.forBatches());
         cursors = new ColumnCursor[plan.leaves.size()];
     }
 
@@ -86,24 +86,18 @@ final class GroupScan<R> extends Job {
         long work = 0;
         for (int column = 0; column < cursors.length; column++) {
             Field leaf = plan.leaves.get(column);
-            ColumnChunk chunk = reader.chunk(leaf);
             cursors[column] = new ColumnCursor(reader, leaf, wanted, budget.forPages(cursors.length));
-            weights[column] = Math.max((double) chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
+            weights[column] = Stride.weight(reader.chunk(leaf));
             total += weights[column];
             work += reader.expect(leaf, wanted.rowCount());
-            // An average hides a run of huge rows. The pages, each of bounded size, show it.
-            boolean varies = leaf.repetition > 0 || leaf.type().width == 0;
-            OffsetIndex pages = varies && file.bytes.readsAreCheap() && weights[column] > budget.forBatches()
-                    ? reader.offsetIndex(leaf)
-                    : null;
-            if (pages != null) {
-                heavyColumns.add(pages);
-            }
         }
         reader.want(plan.leaves, wanted, budget.forFetching());
-        double rowBytes = Math.max(1, total / reader.rows());
+        for (int column = 0; column < cursors.length; column++) {
+            stride.add(plan.leaves.get(column), plan.isCopied(column));
+        }
+        double rowBytes = stride.rowBytes();
         int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
-        long mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, budget.forOneBatch());
+        mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, budget.forOneBatch());
         batchRows = (int) Math.max(1, Math.min(mostRows, mostBytes / rowBytes));
         batchBytes = (long) (batchRows * rowBytes);
         divide(
@@ -157,15 +151,8 @@ final class GroupScan<R> extends Job {
     /** Starts the jobs of the next batch, which decode into these columns. */
     Batch<R> submitNext(LeafBatch[] columns) {
         RowSelection selection = selections.remove();
-        long rows = Math.min(selection.kept, batchRows);
-        for (OffsetIndex pages : heavyColumns) {
-            rows = Math.min(
-                    rows,
-                    Math.max(
-                            1,
-                            pages.endRow(pages.pageOf(selection.first) + PAGES_PER_BATCH - 1, reader.rows())
-                                    - selection.first));
-        }
+        // The rows between those that are kept are decoded too, so they count.
+        long rows = Math.min(batchRows, selection.keptAmong(stride.rowsFrom(selection.first, mostBytes)));
         if (rows < selection.kept) {
             selections.push(selection.part(rows, selection.kept - rows));
         }

@@ -20,6 +20,8 @@ public abstract class ReadPlan<R> {
     final List<Field> leaves = new ArrayList<>();
     private final Map<Field, Integer> columns = new HashMap<>();
     private final BitSet flattened = new BitSet();
+    private final BitSet copied = new BitSet();
+    private final Map<Field, Integer> witnesses = new HashMap<>();
 
     protected ReadPlan(Target.Resolver paths) {
         this.paths = paths;
@@ -41,12 +43,23 @@ public abstract class ReadPlan<R> {
 
     /** Returns the place of any column whose layers include this field's, having one more read if need be. */
     public final int readAnyUnder(Field field) {
-        for (Field leaf : field.leaves()) {
-            if (columns.containsKey(leaf)) {
-                return read(leaf, false);
-            }
+        Integer column = witnesses.get(field);
+        List<Field> under = field.leaves();
+        for (int i = 0; column == null && i < under.size(); i++) {
+            column = columns.get(under.get(i));
         }
-        return read(field.witness(), false);
+        column = column != null ? column : read(field.witness(), false);
+        witnesses.put(field, column);
+        return column;
+    }
+
+    /** Notes that each row gets its own copy of a column's value, though the column's type could share them. */
+    public final void noteCopied(int column) {
+        copied.set(column);
+    }
+
+    final boolean isCopied(int column) {
+        return copied.get(column) || !leaves.get(column).type().isShareable();
     }
 
     final boolean isFlattened(int column) {
