@@ -4,6 +4,7 @@ import dev.inlay.contract.Shape;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -48,7 +49,7 @@ final class EnumOperands {
                 && values.contains(fallback.name())) {
             // The fallback is also every text that names no constant.
             List<Object> others = new ArrayList<>(names.constants().keySet());
-            others.removeAll(values);
+            others.removeAll(new HashSet<>(values));
             return new FilterPredicate.In(path, others).not();
         }
         return new FilterPredicate.In(path, values);

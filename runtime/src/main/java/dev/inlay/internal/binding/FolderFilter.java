@@ -3,10 +3,9 @@ package dev.inlay.internal.binding;
 import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
-import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.disk.PartName;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.internal.predicate.PreparedFilter;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ScanRequest;
@@ -32,19 +31,20 @@ final class FolderFilter {
     private static final int MOST_REMEMBERED = 1024;
 
     private final Wanted row;
-    private final FilterPredicate filter;
+    private final PreparedFilter filter;
     private final ReaderConfig config;
     private final Map<String, Field> fieldsByJob = new HashMap<>();
 
-    private FolderFilter(Wanted row, FilterPredicate filter, ReaderConfig config) {
+    private FolderFilter(Wanted row, PreparedFilter filter, ReaderConfig config) {
         this.row = row;
         this.filter = filter;
         this.config = config;
     }
 
     static void prune(ScanRequest request, Wanted row) throws IOException {
-        if (request.filter != null) {
-            request.files = new FolderFilter(row, request.filter, request.config).keep(request.files);
+        PreparedFilter filter = request.preparedFilter();
+        if (filter != null) {
+            request.files = new FolderFilter(row, filter, request.config).keep(request.files);
             if (request.first != null && (request.files.isEmpty() || request.files.get(0) != request.first.input)) {
                 request.first = null;
             }
@@ -64,11 +64,9 @@ final class FolderFilter {
     private boolean mayMatch(InputFile file, @Nullable Field stored) {
         Partitions partitions = new Partitions(file.name(), file.partitionValues(), config.partitionZone());
         try {
-            return !RowFilter.bind(
-                            filter,
-                            path -> stored != null && isStored(path, stored)
-                                    ? Target.UNKNOWN
-                                    : partitions.target(row.find(path), path))
+            return !filter.bind(path -> stored != null && isStored(path, stored)
+                            ? Target.UNKNOWN
+                            : partitions.target(row.find(path), path))
                     .matchesNone();
         } catch (IllegalArgumentException leftToTheBinding) {
             return true;

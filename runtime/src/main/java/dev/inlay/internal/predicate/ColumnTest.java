@@ -7,6 +7,7 @@ import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.read.RowRanges;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
+import java.util.Set;
 
 /** A test of one column, which the statistics of its chunks and pages can rule out. */
 abstract class ColumnTest extends RowFilter {
@@ -18,6 +19,11 @@ abstract class ColumnTest extends RowFilter {
 
     /** Returns false if no row matches among so many that have these statistics. */
     abstract boolean mayMatch(Statistics statistics, long rows, boolean orderKnown);
+
+    @Override
+    final void addLeaves(Set<Field> leaves) {
+        leaves.add(leaf);
+    }
 
     @Override
     final boolean mayMatch(RowGroupReader group) {

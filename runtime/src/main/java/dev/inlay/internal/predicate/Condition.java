@@ -15,6 +15,7 @@ import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.Statistics;
 import java.io.IOException;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Matches where a column holds a value of a set. A null is in no set. */
 final class Condition extends ColumnTest {
@@ -22,6 +23,20 @@ final class Condition extends ColumnTest {
     private final ValueType type;
     /** For numbers: the keys at which membership changes. */
     private final long[] changes;
+    /** Whether an operand lies among values that are stored as other numbers. */
+    private final boolean seeksShifted;
+    /** What to look up in a bloom filter, or null if that can rule nothing out. */
+    private final long @Nullable [] hashes;
+
+    /** Creates the same condition for a column of the same type. */
+    Condition(Field leaf, Condition same) {
+        super(leaf);
+        set = same.set;
+        type = same.type;
+        changes = same.changes;
+        seeksShifted = same.seeksShifted;
+        hashes = same.hashes;
+    }
 
     Condition(Field leaf, ValueSet set) {
         super(leaf);
@@ -36,6 +51,8 @@ final class Condition extends ColumnTest {
             }
         }
         changes = Arrays.copyOf(keys, count);
+        seeksShifted = seeksShifted(type, set);
+        hashes = seeksShifted ? null : hashes(type, set);
     }
 
     @Override
@@ -67,30 +84,32 @@ final class Condition extends ColumnTest {
     }
 
     private boolean passesBloomFilter(RowGroupReader group) throws IOException {
+        return hashes == null || group.mightContain(leaf, hashes);
+    }
+
+    private static long @Nullable [] hashes(ValueType type, ValueSet set) {
         // A filter hashes bytes, so it says nothing where one value has several spellings.
         boolean oneSpelling =
                 type.order != SortOrder.INT96 && (type.order != SortOrder.SIGNED_BYTES || type.width != 0);
-        if (group.chunk(leaf).bloomFilter() == null
-                || set.startsInside
-                || !set.isList()
-                || !oneSpelling
-                || seeksShifted()
-                || type.kind == Kind.BOOLEAN) {
-            return true;
+        if (set.startsInside || !set.isList() || !oneSpelling || type.kind == Kind.BOOLEAN) {
+            return null;
         }
+        int count = 0;
         long[] hashes = new long[set.edges.length];
         for (int i = 0; i < hashes.length; i++) {
             // Each value is two edges, which serve for the two signs of a zero.
             Key key = set.edges[i].key();
-            hashes[i] = type.isNumber()
+            long hash = type.isNumber()
                     ? XxHash64.hash(type.order.bits(key.number, i % 2 == 0), type.width)
                     : XxHash64.hash(key.bytes, 0, key.length());
+            if (count == 0 || hash != hashes[count - 1]) {
+                hashes[count++] = hash;
+            }
         }
-        return group.mightContain(leaf, Arrays.stream(hashes).distinct().toArray());
+        return Arrays.copyOf(hashes, count);
     }
 
-    /** Returns whether an operand lies among values that are stored as other numbers. */
-    private boolean seeksShifted() {
+    private static boolean seeksShifted(ValueType type, ValueSet set) {
         for (int i = 0; type.repair != null && i < set.edges.length; i++) {
             if (type.repair.hides(type, set.edges[i].key())) {
                 return true;
@@ -130,7 +149,7 @@ final class Condition extends ColumnTest {
 
     /** Returns a bit for each value, and a zero after them for null slots to find. */
     private long[] matches(Selector selector, Vector values) {
-        if (type.repair != null && type.repair.refuses() && seeksShifted()) {
+        if (type.repair != null && type.repair.refuses() && seeksShifted) {
             type.repair.checkAll(type, values, leaf.path());
         }
         int count = values.size();

@@ -3,7 +3,12 @@ package dev.inlay.internal.predicate;
 import dev.inlay.filter.FilterPredicate.Operator;
 import dev.inlay.internal.value.Numbers;
 import dev.inlay.schema.FieldPath;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -21,9 +26,7 @@ final class Constants {
             }
             return constant.equals(operand) == (operator == Operator.EQ);
         }
-        if (constant instanceof Number a
-                && operand instanceof Number b
-                && (Double.isNaN(a.doubleValue()) || Double.isNaN(b.doubleValue()))) {
+        if (constant instanceof Number && operand instanceof Number && (isNaN(constant) || isNaN(operand))) {
             return operator == Operator.NOT_EQ;
         }
         int side = compare(path, constant, operand);
@@ -35,6 +38,37 @@ final class Constants {
             case GT -> side > 0;
             case GT_EQ -> side >= 0;
         };
+    }
+
+    /** Sorts operands into runs of one class, for {@link #closest}. One that has no order is a run of its own. */
+    static List<List<Object>> sortedRuns(FieldPath path, List<Object> operands) {
+        List<List<Object>> runs = new ArrayList<>();
+        Map<Class<?>, List<Object>> byClass = new LinkedHashMap<>();
+        for (Object operand : operands) {
+            if ((operand instanceof Comparable<?> || operand instanceof byte[]) && !isNaN(operand)) {
+                byClass.computeIfAbsent(operand.getClass(), type -> new ArrayList<>())
+                        .add(operand);
+            } else {
+                runs.add(List.of(operand));
+            }
+        }
+        for (List<Object> run : byClass.values()) {
+            run.sort((a, b) -> compare(path, a, b));
+            runs.add(run);
+        }
+        return runs;
+    }
+
+    /** Returns the operand of a run that equals the constant, or else any. */
+    static Object closest(FieldPath path, Object constant, List<Object> run) {
+        int found = run.size() == 1 || isNaN(constant)
+                ? 0
+                : Collections.binarySearch(run, constant, (operand, sought) -> -compare(path, sought, operand));
+        return run.get(Math.max(0, found));
+    }
+
+    private static boolean isNaN(Object value) {
+        return value instanceof Number number && Double.isNaN(number.doubleValue());
     }
 
     @SuppressWarnings("unchecked") // Both have the same class.

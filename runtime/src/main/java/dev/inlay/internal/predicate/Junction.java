@@ -1,10 +1,12 @@
 package dev.inlay.internal.predicate;
 
 import dev.inlay.internal.buffer.Bitmaps;
+import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.read.RowRanges;
 import java.io.IOException;
 import java.util.List;
+import java.util.Set;
 
 /** Matches where all of its parts do, or any. */
 final class Junction extends RowFilter {
@@ -17,6 +19,13 @@ final class Junction extends RowFilter {
     Junction(boolean all, List<RowFilter> parts) {
         this.all = all;
         this.parts = parts;
+    }
+
+    @Override
+    void addLeaves(Set<Field> leaves) {
+        for (RowFilter part : parts) {
+            part.addLeaves(leaves);
+        }
     }
 
     @Override

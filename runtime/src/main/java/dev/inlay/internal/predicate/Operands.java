@@ -27,11 +27,8 @@ final class Operands {
         this.type = type;
     }
 
+    /** Returns the values on one side of an operand. */
     ValueSet compared(Operator operator, Object value) {
-        if (operator == Operator.EQ || operator == Operator.NOT_EQ) {
-            ValueSet equal = oneOf(List.of(value));
-            return operator == Operator.EQ ? equal : equal.complement();
-        }
         if (!type.isOrdered()) {
             throw unordered(path, type.toString());
         }

@@ -11,12 +11,15 @@ import dev.inlay.internal.read.LeafDecoder;
 import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.read.RowRanges;
 import dev.inlay.internal.read.RowSelection;
+import dev.inlay.internal.read.Stride;
 import dev.inlay.internal.value.ArrayValues;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** Finds the rows of one row group that match a filter, decoding only the filter's columns. */
 public final class Selector {
@@ -57,11 +60,20 @@ public final class Selector {
 
     private List<RowSelection> run(RowFilter filter, long enough) throws IOException {
         candidates = filter.candidates(this);
+        Set<Field> leaves = new HashSet<>();
+        if (!candidates.isEmpty()) {
+            filter.addLeaves(leaves);
+        }
+        Stride stride = new Stride(group, 4 * AHEAD_BYTES);
+        for (Field leaf : leaves) {
+            stride.add(leaf, false);
+        }
         List<RowSelection> matches = new ArrayList<>();
         long found = 0;
         for (int range = 0; range < candidates.size(); range++) {
-            for (long row = candidates.from(range); row < candidates.to(range) && found < enough; row += STEP) {
-                int rows = (int) Math.min(STEP, candidates.to(range) - row);
+            for (long row = candidates.from(range); row < candidates.to(range) && found < enough; row += span.length) {
+                int rows =
+                        (int) Math.min(Math.min(STEP, stride.rowsFrom(row, AHEAD_BYTES)), candidates.to(range) - row);
                 span = new RowSelection(row, rows);
                 long[] bitmap = filter.test(this, rows);
                 if (Bitmaps.count(bitmap, rows) > 0) {

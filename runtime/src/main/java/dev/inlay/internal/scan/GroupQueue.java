@@ -160,7 +160,7 @@ final class GroupQueue<R> {
             OpenFile first = index == 0 ? request.first : null;
             file = keep(first != null ? first.hold() : new OpenFile(request.files.get(index), request.config));
             plan = planner.plan(file);
-            filter = RowFilter.bind(request.filter, plan.paths);
+            filter = request.bindFilter(plan.paths);
             if (index > 0) {
                 context.expect(ExecutionContext.FILE_WORK);
             }

@@ -3,6 +3,9 @@ package dev.inlay.internal.scan;
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
 import dev.inlay.filter.FilterPredicate;
+import dev.inlay.internal.predicate.PreparedFilter;
+import dev.inlay.internal.predicate.RowFilter;
+import dev.inlay.internal.predicate.Target;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -17,6 +20,9 @@ public final class ScanRequest {
     public ReaderConfig config;
     public int batchRows;
     public @Nullable FilterPredicate filter;
+    private @Nullable FilterPredicate preparedFrom;
+    private @Nullable PreparedFilter prepared;
+
     long skip;
     long limit = Long.MAX_VALUE;
     long splitStart;
@@ -32,6 +38,8 @@ public final class ScanRequest {
         copy.first = first;
         copy.batchRows = batchRows;
         copy.filter = filter;
+        copy.prepared = preparedFilter();
+        copy.preparedFrom = filter;
         copy.skip = skip;
         copy.limit = limit;
         copy.splitStart = splitStart;
@@ -41,6 +49,22 @@ public final class ScanRequest {
 
     public void addFilter(FilterPredicate predicate) {
         filter = filter == null ? Objects.requireNonNull(predicate) : filter.and(predicate);
+    }
+
+    /** Returns the filter in the form that all files, and all copies of this request, share. */
+    @SuppressWarnings("ReferenceEquality") // To compare them would take as long as to prepare one.
+    public synchronized @Nullable PreparedFilter preparedFilter() {
+        if (filter != preparedFrom) {
+            prepared = filter == null ? null : PreparedFilter.of(filter);
+            preparedFrom = filter;
+        }
+        return prepared;
+    }
+
+    /** Returns the filter for the file that has these columns. */
+    RowFilter bindFilter(Target.Resolver columns) {
+        PreparedFilter shared = preparedFilter();
+        return shared == null ? RowFilter.of(true) : shared.bind(columns);
     }
 
     public void skip(long rows) {

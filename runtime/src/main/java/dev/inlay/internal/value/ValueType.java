@@ -262,6 +262,14 @@ public abstract class ValueType extends ObjectReader {
                 && (!(refusesSome() || other.refusesSome()) || calendar.equals(other.calendar));
     }
 
+    /** Returns whether nothing tells two types apart. */
+    public final boolean isSameAs(ValueType other) {
+        return physical == other.physical
+                && width == other.width
+                && Objects.equals(logical, other.logical)
+                && calendar.equals(other.calendar);
+    }
+
     /** Returns whether some stored values have no certain meaning. */
     boolean refusesSome() {
         return repair != null && repair.refuses();

@@ -23,7 +23,7 @@ class BoundsTrustTest {
                 nans,
                 false,
                 false);
-        return ((ColumnTest) RowFilter.bind(predicate, path -> Target.stored(ROOT.findOne(path))))
+        return ((ColumnTest) PreparedFilter.of(predicate).bind(path -> Target.stored(ROOT.findOne(path))))
                 .mayMatch(statistics, 10, true);
     }
 
