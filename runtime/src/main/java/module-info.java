@@ -5,6 +5,7 @@ module dev.inlay.runtime {
     requires aircompressor;
     requires com.github.luben.zstd_jni;
     requires dec;
+    requires java.net.http;
     requires org.xerial.snappy;
 
     exports dev.inlay;

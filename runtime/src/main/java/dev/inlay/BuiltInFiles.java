@@ -1,12 +1,17 @@
 package dev.inlay;
 
+import dev.inlay.internal.storage.HttpFile;
 import dev.inlay.internal.storage.LocalAncestors;
 import dev.inlay.internal.storage.PathDraft;
 import dev.inlay.internal.storage.PathReader;
+import dev.inlay.internal.storage.Spool;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -97,6 +102,47 @@ final class BuiltInFiles {
 
         @Override
         public void close() {}
+    }
+
+    static final class StreamInput extends Spool implements InputFile, InputFile.Handle {
+        StreamInput(InputStream stream) throws IOException {
+            super(stream);
+        }
+
+        @Override
+        public String name() {
+            return "<stream>";
+        }
+
+        @Override
+        public Handle open() {
+            return this;
+        }
+
+        @Override
+        public void close() {}
+    }
+
+    static final class HttpInput extends HttpFile implements InputFile {
+        private HttpInput(URI uri, Map<String, String> headers, Duration timeout) {
+            super(uri, headers, timeout);
+        }
+
+        /** Hides this class from the verifier of its caller, so that only a program with a URL loads it. */
+        static InputFile at(URI uri, Map<String, String> headers, Duration timeout) {
+            return new HttpInput(uri, headers, timeout);
+        }
+
+        @Override
+        public Handle open() throws IOException {
+            return new HttpHandle(this);
+        }
+    }
+
+    private static final class HttpHandle extends HttpFile.Reader implements InputFile.Handle {
+        HttpHandle(HttpFile file) throws IOException {
+            super(file);
+        }
     }
 
     record StreamOutput(OutputStream stream) implements OutputFile, OutputFile.Draft {

@@ -3,9 +3,12 @@ package dev.inlay;
 import dev.inlay.internal.disk.Folders;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
+import java.net.URI;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +38,38 @@ public interface InputFile {
     /** Returns the bytes between the buffer's position and limit, without copying or moving them. */
     static InputFile of(ByteBuffer buffer) {
         return new BuiltInFiles.BufferInput(buffer.slice());
+    }
+
+    /**
+     * Reads a stream, such as an upload, to its end, and returns its bytes. The stream is not closed. From 1 MiB they
+     * are kept in a temporary file without a name, whose space is freed once the result is collected.
+     */
+    static InputFile of(InputStream stream) throws IOException {
+        return new BuiltInFiles.StreamInput(stream);
+    }
+
+    /**
+     * Returns the file at a {@code file}, {@code http} or {@code https} URI. One on a server is read by ranges, and is
+     * pinned to the content that it has when it is first opened: if it changes, reading fails.
+     */
+    static InputFile of(URI uri) {
+        return of(uri, Map.of());
+    }
+
+    /** Returns the file at a URI, with headers such as {@code Authorization} that only its own server is sent. */
+    static InputFile of(URI uri, Map<String, String> headers) {
+        return of(uri, headers, Duration.ofSeconds(30));
+    }
+
+    /**
+     * Returns the file at a URI, with headers and a timeout.
+     *
+     * @param timeout how long the server may be silent before a request is given up and made again; 30 s by default
+     */
+    static InputFile of(URI uri, Map<String, String> headers, Duration timeout) {
+        return "file".equalsIgnoreCase(uri.getScheme())
+                ? of(Path.of(uri))
+                : BuiltInFiles.HttpInput.at(uri, headers, timeout);
     }
 
     /**

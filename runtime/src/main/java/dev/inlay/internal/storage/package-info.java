@@ -1,4 +1,4 @@
-/** Reading, writing and listing the files of a file system. */
+/** Reading, writing and listing the files of a file system, and reading those of web servers and streams. */
 @NullMarked
 package dev.inlay.internal.storage;
 
