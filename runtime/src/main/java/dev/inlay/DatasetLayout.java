@@ -114,6 +114,16 @@ public final class DatasetLayout {
         return FolderListing.of(folder, DatasetLayout::isVisible);
     }
 
+    /** Returns the {@linkplain #isVisible visible} files under a prefix of a storage, as for a folder. */
+    public static Map<String, InputFile> dataFiles(Storage storage, String prefix) throws IOException {
+        return new StoreListing(storage, prefix).dataFiles();
+    }
+
+    /** Returns what the keys under a prefix start with: nothing, or the prefix with its final slash. */
+    public static String folderKey(String prefix) {
+        return prefix.isEmpty() || prefix.endsWith("/") ? prefix : prefix + "/";
+    }
+
     /**
      * Returns the dataset among the files that a store has under one root, given by their paths: the {@linkplain
      * #isVisible visible} ones, ordered by path, each with the {@linkplain #partitionValues values of its folders}.

@@ -22,6 +22,9 @@ public record PartName(long sequence, String index, boolean appended, int writer
     /** The index of the file that keeps the schema of a dataset without rows. */
     public static final String EMPTY = "empty";
 
+    /** On a storage without renames, a commit does not count while a file of its name lies in this folder. */
+    public static final String MARKERS = ".inlay.commits/";
+
     private static final Pattern FORM =
             Pattern.compile("part-(\\d{17})-(\\d+|empty)-([ar])([0-9a-f]{8})-([0-9a-f]{8})\\.parquet");
 
