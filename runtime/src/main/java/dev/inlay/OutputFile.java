@@ -39,6 +39,12 @@ public interface OutputFile {
         /** Appends bytes. The array is reused once the call returns. */
         void write(byte[] bytes, int offset, int length) throws IOException;
 
+        /**
+         * Says that no more bytes follow, where the file is to wait for others before it is published. A draft should
+         * then send what it holds in memory, and stay invisible.
+         */
+        default void prepare() throws IOException {}
+
         /** Makes the whole file visible in place of any old one, and releases what it held. */
         void publish() throws IOException;
 

@@ -1,185 +1,58 @@
 package dev.inlay.writer;
 
 import dev.inlay.OutputFile;
-import dev.inlay.internal.disk.CommitLock;
-import dev.inlay.internal.disk.Folders;
-import dev.inlay.internal.disk.Journal;
-import dev.inlay.internal.disk.Lease;
-import dev.inlay.internal.disk.PartName;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
-import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Set;
-import java.util.concurrent.ThreadLocalRandom;
 
-/** The files of a dataset while they are hidden, and the commit that moves them into place. */
-final class DatasetDraft extends Lifecycle.Undo {
-    private final Path root;
-    private final ExistingFiles existing;
-    private final Journal journal;
-    private final Lease lease;
-    private final List<StagedFile> files = new ArrayList<>();
-    /** Innermost first. */
-    private final Deque<Path> createdFolders = new ArrayDeque<>();
-
-    DatasetDraft(Path root, ExistingFiles existing, boolean sync) throws IOException {
-        this.root = root;
-        this.existing = existing;
-        journal = new Journal(root, sync);
-        if (journal.exists()) {
-            CommitLock.hold(root, journal::settle);
-        }
-        Lease.clearDead(root);
-        existing.open();
-        lease = Lease.take(root, createdFolders);
-        try {
-            if (!lease.isLocked() && Folders.isNative(root)) {
-                throw new FileSystemException(
-                        root.toString(), null, "is on a mount without file locks, which a dataset needs; enable them");
-            }
-            Files.createDirectory(lease.folder());
-        } catch (IOException | RuntimeException failure) {
-            discard();
-            throw failure;
-        }
-    }
+/** The files of a dataset until they are published. Each is written to a local disk first. */
+abstract class DatasetDraft extends Lifecycle.Undo {
+    final List<StagedFile> files = new ArrayList<>();
 
     /** Starts a file in a partition's folder, which is empty or ends with a slash. */
-    StagedFile newFile(String folder) throws IOException {
-        StagedFile file = new StagedFile(Files.createFile(lease.folder().resolve("" + files.size())), folder);
+    final StagedFile newFile(String folder) throws IOException {
+        StagedFile file = new StagedFile(newScratchFile(), folder, files.size());
         files.add(file);
         return file;
     }
 
-    boolean hasFiles() {
+    /** Creates the empty file that holds the next one's bytes. */
+    abstract Path newScratchFile() throws IOException;
+
+    /** Hears that a file has its footer and its count of rows. */
+    void finished(StagedFile file) throws IOException {}
+
+    final boolean hasFiles() {
         return !files.isEmpty();
     }
 
+    final Set<String> foldersWithRows() {
+        Set<String> folders = new LinkedHashSet<>();
+        files.stream().filter(file -> file.rows > 0).forEach(file -> folders.add(file.folder));
+        return folders;
+    }
+
     /** Publishes the files, and returns them. One without rows is published only if the dataset would have no other. */
-    List<WrittenFile> publish(boolean mayReplace) throws IOException {
-        journal.sync(files.stream().map(file -> file.path).toList());
-        List<WrittenFile> written = new ArrayList<>();
-        CommitLock.hold(root, () -> {
-            journal.settle();
-            Set<String> folders = new LinkedHashSet<>();
-            files.stream().filter(file -> file.rows > 0).forEach(file -> folders.add(file.folder));
-            ExistingFiles.Change change = existing.change(folders, mayReplace);
-            if (!folders.isEmpty() || !change.keepsData()) {
-                written.addAll(name(change.sequence()));
-            }
-            move(written, change.removed());
-        });
-        createdFolders.clear();
-        try {
-            lease.close();
-        } catch (IOException untidy) {
-            // The commit stands, and the next writer clears what is left.
-        }
-        return List.copyOf(written);
-    }
-
-    private List<WrittenFile> name(long sequence) {
-        int writer = ThreadLocalRandom.current().nextInt();
-        List<WrittenFile> named = new ArrayList<>();
-        for (StagedFile file : files) {
-            String index = file.rows == 0 ? PartName.EMPTY : PartName.index(named.size(), files.size());
-            PartName name = new PartName(sequence, index, existing.onlyAppends(), writer, existing.schemaHash());
-            named.add(new WrittenFile(file.folder + name, file.rows, file.bytes));
-        }
-        return named;
-    }
-
-    private void move(List<WrittenFile> written, List<Path> removed) throws IOException {
-        List<Path> added =
-                written.stream().map(file -> Folders.resolve(root, file.path())).toList();
-        // One rename into a folder that is there is atomic by itself.
-        boolean journaled = added.size() > 1
-                || !removed.isEmpty()
-                || !added.stream().allMatch(file -> Files.isDirectory(file.resolveSibling("")));
-        try {
-            if (journaled) {
-                journal.begin(added, removed, lease.folder().resolve("journal"));
-            }
-            moveIn(added);
-            if (journaled) {
-                journal.commit();
-            }
-        } catch (Throwable failure) {
-            undo(added, failure);
-            throw failure;
-        }
-        try {
-            journal.settle();
-        } catch (IOException failure) {
-            throw new IOException(
-                    "The new files of " + root + " are committed, but the commit is not finished, and other engines"
-                            + " may see old files until the next writer finishes it: " + failure,
-                    failure);
-        }
-    }
-
-    private void moveIn(List<Path> added) throws IOException {
-        Set<Path> changed = Folders.between(root, added);
-        for (Path folder : changed) {
-            Folders.create(folder, createdFolders);
-            if (!folder.toRealPath(LinkOption.NOFOLLOW_LINKS)
-                    .toString()
-                    .endsWith(root.relativize(folder).toString())) {
-                throw new FileSystemException(
-                        folder.toString(),
-                        null,
-                        "is taken for another partition's folder by this file system, which ignores case");
-            }
-        }
-        for (int i = 0; i < added.size(); i++) {
-            Files.move(files.get(i).path, added.get(i), StandardCopyOption.ATOMIC_MOVE);
-        }
-        changed.add(root);
-        createdFolders.forEach(created -> changed.add(Objects.requireNonNull(created.getParent())));
-        journal.sync(changed);
-    }
-
-    private void undo(List<Path> added, Throwable cause) {
-        try {
-            if (added.size() == 1 && Files.exists(added.get(0))) {
-                Files.delete(added.get(0));
-            }
-            journal.settle();
-        } catch (IOException second) {
-            // The journal stays, and with it the new files stay hidden.
-            cause.addSuppressed(second);
-        }
-    }
-
-    @Override
-    void discard() throws IOException {
-        lease.close();
-        // Partition folders are the journal's to remove, under the lock: another writer may be about to fill one.
-        createdFolders.removeIf(folder -> !root.startsWith(folder));
-        Folders.removeEmpty(createdFolders);
-    }
+    abstract List<WrittenFile> publish(boolean mayReplace) throws IOException;
 
     /** Opens its file for each write, so that any number of partitions need one descriptor. */
     static final class StagedFile implements OutputFile.Draft {
-        private final Path path;
-        private final String folder;
-        private long bytes;
+        final Path path;
+        final String folder;
+        final int index;
+        long bytes;
         long rows;
 
-        private StagedFile(Path path, String folder) {
+        private StagedFile(Path path, String folder, int index) {
             this.path = path;
             this.folder = folder;
+            this.index = index;
         }
 
         @Override

@@ -1,7 +1,9 @@
 package dev.inlay.writer;
 
+import dev.inlay.DatasetLayout;
 import dev.inlay.InvalidValueException;
 import dev.inlay.SchemaIncompatibleException;
+import dev.inlay.Storage;
 import dev.inlay.filter.FieldColumn;
 import dev.inlay.internal.dremel.GroupBuffer;
 import dev.inlay.internal.write.WritePlan;
@@ -42,18 +44,31 @@ public final class DatasetWriter<T> implements Closeable {
         WritePlan plan = config.plan(builder.schema, builder.partitionColumns);
         row = new GroupBuffer(plan.staged(), config.newState());
         rowBuilder = new StructBuilder(row);
-        Path root = builder.folder.toAbsolutePath();
-        ExistingFiles existing = new ExistingFiles(root, builder.existingData, partitions, plan.written());
-        DatasetDraft draft = new DatasetDraft(root, existing, config.sync());
+        String root = DatasetLayout.folderKey(builder.prefix);
+        Path folder = builder.storage.folder(root).map(Path::toAbsolutePath).orElse(null);
+        String name = folder != null ? folder.toString() : builder.storage.input(root).name();
+        ExistingFiles existing = new ExistingFiles(name, builder.existingData, partitions, plan.written());
+        DatasetDraft draft = folder != null
+                ? new FolderDraft(folder, existing, config.sync())
+                : new StoreDraft(builder.storage, root, existing);
         OpenParts.Limits limits = new OpenParts.Limits(
                 builder.maxFileBytes, builder.maxFileRows, builder.memoryBytes, builder.maxOpenFiles);
         parts = new OpenParts(draft, plan, whole, config, limits);
-        life = new Lifecycle(builder.folder.toString(), parts, draft);
+        life = new Lifecycle(name, parts, draft);
     }
 
     /** Starts to describe a dataset of rows that a filler sets. For records, {@code PersonWriter.dataset} calls this. */
     public static <T> Builder<T> to(Path folder, FileSchema schema, BiConsumer<StructBuilder, ? super T> filler) {
-        return new Builder<>(folder, schema, filler);
+        return to(Storage.of(folder), "", schema, filler);
+    }
+
+    /**
+     * Starts to describe a dataset under a prefix of a storage. Unless that is a {@linkplain Storage#folder folder},
+     * the modes that replace data are refused.
+     */
+    public static <T> Builder<T> to(
+            Storage storage, String prefix, FileSchema schema, BiConsumer<StructBuilder, ? super T> filler) {
+        return new Builder<>(storage, prefix, schema, filler);
     }
 
     /**
@@ -163,7 +178,8 @@ public final class DatasetWriter<T> implements Closeable {
 
     /** Collects the settings of a dataset. */
     public static final class Builder<T> {
-        private final Path folder;
+        private final Storage storage;
+        private final String prefix;
         private final FileSchema schema;
         private final BiConsumer<StructBuilder, ? super T> filler;
         private List<String> partitionColumns = List.of();
@@ -175,8 +191,10 @@ public final class DatasetWriter<T> implements Closeable {
         private int maxOpenFiles = 10_000;
         private boolean emptyAsNull;
 
-        private Builder(Path folder, FileSchema schema, BiConsumer<StructBuilder, ? super T> filler) {
-            this.folder = Objects.requireNonNull(folder);
+        private Builder(
+                Storage storage, String prefix, FileSchema schema, BiConsumer<StructBuilder, ? super T> filler) {
+            this.storage = Objects.requireNonNull(storage);
+            this.prefix = Objects.requireNonNull(prefix);
             this.schema = Objects.requireNonNull(schema);
             this.filler = Objects.requireNonNull(filler);
         }

@@ -98,6 +98,7 @@ final class OpenParts implements Lifecycle.Content {
 
     private void finish(Part part) throws IOException {
         part.rows.finish(Map.of(), ParquetFileWriter.CREATED_BY);
+        draft.finished(part.file);
         buffered -= part.buffered;
         overhead -= part.overhead;
     }
