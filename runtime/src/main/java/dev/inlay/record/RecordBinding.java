@@ -2,6 +2,7 @@ package dev.inlay.record;
 
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.Storage;
 import dev.inlay.contract.Component;
 import dev.inlay.contract.Contract;
 import dev.inlay.contract.Mapping;
@@ -63,7 +64,17 @@ public abstract class RecordBinding<T> implements Serializable {
 
     /** Starts to describe a folder of files, which may be partitioned. */
     public final DatasetWriter.Builder<T> dataset(Path folder) {
-        return DatasetWriter.to(folder, schema(), filler()).config(withColumnOptions(WriterConfig.defaults()));
+        return dataset(Storage.of(folder), "");
+    }
+
+    /** Starts to describe the files under a prefix of a storage, which may be partitioned. */
+    public final DatasetWriter.Builder<T> dataset(Storage storage, String prefix) {
+        return DatasetWriter.to(storage, prefix, schema(), filler()).config(withColumnOptions(WriterConfig.defaults()));
+    }
+
+    /** Starts a query of the dataset under a prefix of a storage. */
+    public final RecordQuery<T, RecordReader<T>> from(Storage storage, String prefix) {
+        return new RecordQuery<>(this, storage, prefix, RecordReader::new);
     }
 
     /** Starts a query of a file, or of a folder as one dataset. */

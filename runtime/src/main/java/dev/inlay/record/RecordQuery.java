@@ -3,6 +3,7 @@ package dev.inlay.record;
 import dev.inlay.InputFile;
 import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
+import dev.inlay.Storage;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.internal.binding.RecordCursor;
 import dev.inlay.internal.scan.ScanRequest;
@@ -30,12 +31,15 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
         R open(RecordQuery<T, R> query) throws IOException;
     }
 
+    private record Prefix(Storage storage, String key) {}
+
     private static final int ATTEMPTS = 10;
 
     private final RecordBinding<T> binding;
     private final Opener<T, R> opener;
     private final ScanRequest request;
     private final @Nullable Path path;
+    private final @Nullable Prefix prefix;
 
     /** Starts a query of a file or folder. Generated code calls this. */
     public RecordQuery(RecordBinding<T> binding, Path fileOrFolder, Opener<T, R> opener) {
@@ -43,7 +47,18 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
                 binding,
                 opener,
                 new ScanRequest(List.of(), ReaderConfig.defaults()),
-                Objects.requireNonNull(fileOrFolder));
+                Objects.requireNonNull(fileOrFolder),
+                null);
+    }
+
+    /** Starts a query of the dataset under a prefix. Generated code calls this. */
+    public RecordQuery(RecordBinding<T> binding, Storage storage, String prefix, Opener<T, R> opener) {
+        this(
+                binding,
+                opener,
+                new ScanRequest(List.of(), ReaderConfig.defaults()),
+                storage.folder(prefix).orElse(null),
+                new Prefix(storage, prefix));
     }
 
     /** Starts a query of a file. Generated code calls this. */
@@ -53,18 +68,19 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
 
     /** Starts a query of several files. Generated code calls this. */
     public RecordQuery(RecordBinding<T> binding, List<InputFile> files, Opener<T, R> opener) {
-        this(binding, opener, new ScanRequest(List.copyOf(files), ReaderConfig.defaults()), null);
+        this(binding, opener, new ScanRequest(List.copyOf(files), ReaderConfig.defaults()), null, null);
     }
 
-    private RecordQuery(RecordBinding<T> binding, Opener<T, R> opener, ScanRequest request, @Nullable Path path) {
+    private RecordQuery(RecordBinding<T> binding, Opener<T, R> opener, ScanRequest request, @Nullable Path path, @Nullable Prefix prefix) {
         this.binding = binding;
         this.opener = opener;
         this.request = request;
         this.path = path;
+        this.prefix = prefix;
     }
 
     private RecordQuery<T, R> copy() {
-        return new RecordQuery<>(binding, opener, request.copy(), path);
+        return new RecordQuery<>(binding, opener, request.copy(), path, prefix);
     }
 
     /** Keeps the records that match this and any earlier filter. It may also test columns that the record lacks. */
@@ -132,7 +148,9 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
         for (int attempt = 1; ; attempt++) {
             ScanRequest read = request.copy();
             try {
-                if (path != null) {
+                if (prefix != null) {
+                    read.files = prefix.storage.list(prefix.key);
+                } else if (path != null) {
                     read.files = InputFile.list(path);
                 }
                 return RecordCursor.open(binding.mapping(), read);

@@ -11,6 +11,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.inlay.InputFile;
+import dev.inlay.Storage;
 import dev.inlay.record.RecordQuery;
 import dev.inlay.record.RecordReader;
 import java.io.IOException;
@@ -23,6 +24,8 @@ final class ReaderEmitter {
             ParameterSpec.builder(Path.class, "path").build();
     private static final ParameterSpec INPUT =
             ParameterSpec.builder(InputFile.class, "file").build();
+    private static final ParameterSpec STORAGE =
+            ParameterSpec.builder(Storage.class, "storage").build();
     private static final ParameterSpec FILES = ParameterSpec.builder(
                     Code.generic(List.class, TypeName.get(InputFile.class)), "files")
             .build();
@@ -46,6 +49,10 @@ final class ReaderEmitter {
                     .addStatement("return new $T($T.BINDING, $N, new $T())", query, unit.schema(), source, opener)
                     .build());
         }
+        reader.addMethod(entry("from", "Starts a query of the dataset under a prefix.", query, STORAGE)
+                .addParameter(String.class, "prefix")
+                .addStatement("return new $T($T.BINDING, storage, prefix, new $T())", query, unit.schema(), opener)
+                .build());
         TypeName records = Code.generic(List.class, unit.rootType());
         for (ParameterSpec source : List.of(PATH, INPUT)) {
             reader.addMethod(shortcut("open", "Opens a reader of every record.", unit.reader(), source));

@@ -11,6 +11,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.inlay.OutputFile;
+import dev.inlay.Storage;
 import dev.inlay.record.RecordWriter;
 import dev.inlay.record.WriteBlock;
 import dev.inlay.writer.DatasetWriter;
@@ -67,6 +68,14 @@ final class WriterEmitter {
                 .returns(Code.generic(DatasetWriter.Builder.class, unit.rootType()))
                 .addParameter(Path.class, "folder")
                 .addStatement("return $T.BINDING.dataset(folder)", unit.schema())
+                .build());
+        writer.addMethod(MethodSpec.methodBuilder("dataset")
+                .addJavadoc("Starts to describe the files under a prefix of a storage, which may be partitioned.\n")
+                .addModifiers(PUBLIC, STATIC)
+                .returns(Code.generic(DatasetWriter.Builder.class, unit.rootType()))
+                .addParameter(Storage.class, "storage")
+                .addParameter(String.class, "prefix")
+                .addStatement("return $T.BINDING.dataset(storage, prefix)", unit.schema())
                 .build());
         FillEmitter.addTo(writer, unit);
         return writer;
