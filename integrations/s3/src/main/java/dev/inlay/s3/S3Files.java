@@ -3,21 +3,18 @@ package dev.inlay.s3;
 import dev.inlay.DatasetLayout;
 import dev.inlay.InputFile;
 import dev.inlay.OutputFile;
+import dev.inlay.Storage;
 import java.io.IOException;
-import java.nio.file.NoSuchFileException;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.http.HttpStatusCode;
 import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.EncodingType;
-import software.amazon.awssdk.services.s3.model.S3Exception;
 import software.amazon.awssdk.services.s3.model.S3Object;
 
-/** The objects of one bucket, as files for any reader or writer. Safe for several threads. */
-public final class S3Files {
+/** The objects of one bucket, as files and datasets for any reader or writer. Safe for several threads. */
+public final class S3Files implements Storage {
     private final S3Client client;
     private final String bucket;
 
@@ -35,6 +32,7 @@ public final class S3Files {
      * Returns an object to read by range requests. It is pinned to the content that it has when it is first opened:
      * once the object is replaced, reading fails instead of mixing old bytes with new.
      */
+    @Override
     public InputFile input(String key) {
         return new S3Input(locate(key), null);
     }
@@ -43,18 +41,24 @@ public final class S3Files {
      * Returns an object to write. It appears, or replaces an old one, only when the writer commits.
      * After a failure the upload is aborted.
      */
+    @Override
     public OutputFile output(String key) {
         return new S3Output(locate(key));
     }
 
-    /**
-     * Returns the files of the dataset under a prefix, as {@link InputFile#list} does for a folder, each pinned to the
-     * content that was listed. The prefix is a whole folder name, with or without its final slash.
-     *
-     * @throws NoSuchFileException if there is no object at all under the prefix
-     */
-    public List<InputFile> list(String prefix) throws IOException {
-        String root = prefix.isEmpty() || prefix.endsWith("/") ? prefix : prefix + "/";
+    @Override
+    public void delete(String key) throws IOException {
+        try {
+            client.deleteObject(request -> request.bucket(bucket).key(key));
+        } catch (SdkException failure) {
+            throw locate(key).translate(failure);
+        }
+    }
+
+    /** Returns the objects under a prefix, each pinned to the content that was listed. */
+    @Override
+    public Map<String, InputFile> files(String prefix) throws IOException {
+        String root = DatasetLayout.folderKey(prefix);
         Map<String, InputFile> found = new HashMap<>();
         try {
             // Encoded, because a key may hold characters that XML cannot.
@@ -66,34 +70,7 @@ public final class S3Files {
         } catch (SdkException failure) {
             throw locate(root).translate(failure);
         }
-        if (found.isEmpty()) {
-            throw new NoSuchFileException(locate(root).name(), null, "no object has this prefix");
-        }
-        List<String> names = root.isEmpty()
-                ? List.of()
-                : List.of(root.substring(0, root.length() - 1).split("/", -1));
-        DatasetLayout.checkOutsideTables(
-                names,
-                (depth, folder, ending) -> holds(
-                        String.join("/", names.subList(0, depth)) + (depth == 0 ? "" : "/") + folder + "/", ending));
-        return DatasetLayout.datasetOf(found);
-    }
-
-    private boolean holds(String folder, String ending) throws IOException {
-        try {
-            return client
-                    .listObjectsV2Paginator(
-                            request -> request.bucket(bucket).prefix(folder).encodingType(EncodingType.URL))
-                    .contents()
-                    .stream()
-                    .anyMatch(object -> object.key().endsWith(ending));
-        } catch (SdkException failure) {
-            // A policy may well allow the dataset's own prefix only.
-            if (failure instanceof S3Exception refused && refused.statusCode() == HttpStatusCode.FORBIDDEN) {
-                return false;
-            }
-            throw locate(folder).translate(failure);
-        }
+        return found;
     }
 
     private Location locate(String key) {

@@ -3,12 +3,15 @@ package dev.inlay.s3;
 import dev.inlay.OutputFile;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.FileAlreadyExistsException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Base64;
 import java.util.List;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
 import java.util.zip.CRC32;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.core.exception.SdkException;
@@ -47,6 +50,9 @@ record S3Output(Location location) implements OutputFile {
         private final List<CompletedPart> parts = new ArrayList<>();
         private byte[] buffer = new byte[0];
         private int buffered;
+        private byte[] sent = new byte[0];
+        private int started;
+        private @Nullable FutureTask<CompletedPart> sending;
         private @Nullable String uploadId;
 
         Upload(S3Client client, String bucket, String key) {
@@ -59,10 +65,10 @@ record S3Output(Location location) implements OutputFile {
         public void write(byte[] bytes, int offset, int length) throws IOException {
             for (int done = 0; done < length; ) {
                 // A full part waits for more bytes, so that the last one is never empty.
-                if (buffered == partBytes(parts.size())) {
-                    uploadPart();
+                if (buffered == partBytes(started)) {
+                    startPart();
                 }
-                int limit = partBytes(parts.size());
+                int limit = partBytes(started);
                 int count = Math.min(length - done, limit - buffered);
                 if (buffered + count > buffer.length) {
                     buffer = Arrays.copyOf(buffer, (int) Math.min(limit, 2L * (buffered + count)));
@@ -73,11 +79,13 @@ record S3Output(Location location) implements OutputFile {
             }
         }
 
-        private void uploadPart() throws IOException {
-            int number = parts.size() + 1;
+        /** Sends the buffer on another thread, once the part before it has arrived, and fills that one's buffer next. */
+        private void startPart() throws IOException {
+            int number = ++started;
             if (number > MAX_PARTS) {
                 throw new IOException(name() + " needs more than S3's " + MAX_PARTS + " parts; write several files");
             }
+            awaitPart();
             try {
                 if (uploadId == null) {
                     uploadId = client.createMultipartUpload(request -> request.bucket(bucket)
@@ -86,41 +94,78 @@ record S3Output(Location location) implements OutputFile {
                                     .checksumAlgorithm(ChecksumAlgorithm.CRC32))
                             .uploadId();
                 }
-                String checksum = checksum();
-                String tag = client.uploadPart(
-                                request -> request.bucket(bucket)
-                                        .key(key)
-                                        .uploadId(uploadId)
-                                        .partNumber(number)
-                                        .checksumAlgorithm(ChecksumAlgorithm.CRC32)
-                                        .checksumCRC32(checksum),
-                                body())
-                        .eTag();
-                parts.add(CompletedPart.builder()
-                        .partNumber(number)
-                        .eTag(tag)
-                        .checksumCRC32(checksum)
-                        .build());
-                buffered = 0;
             } catch (SdkException failure) {
                 throw location.translate(failure);
+            }
+            byte[] full = buffer;
+            int length = buffered;
+            sending = new FutureTask<>(() -> send(number, full, length));
+            Thread sender = new Thread(sending, "inlay-s3-upload");
+            sender.setDaemon(true);
+            sender.start();
+            buffer = sent;
+            sent = full;
+            buffered = 0;
+        }
+
+        private CompletedPart send(int number, byte[] bytes, int length) {
+            String checksum = checksum(bytes, length);
+            String tag = client.uploadPart(
+                            request -> request.bucket(bucket)
+                                    .key(key)
+                                    .uploadId(uploadId)
+                                    .partNumber(number)
+                                    .checksumAlgorithm(ChecksumAlgorithm.CRC32)
+                                    .checksumCRC32(checksum),
+                            body(bytes, length))
+                    .eTag();
+            return CompletedPart.builder()
+                    .partNumber(number)
+                    .eTag(tag)
+                    .checksumCRC32(checksum)
+                    .build();
+        }
+
+        private void awaitPart() throws IOException {
+            try {
+                if (sending != null) {
+                    parts.add(sending.get());
+                    sending = null;
+                }
+            } catch (InterruptedException interrupt) {
+                Thread.currentThread().interrupt();
+                throw new InterruptedIOException("The upload of " + name() + " was interrupted");
+            } catch (ExecutionException failure) {
+                throw failure.getCause() instanceof SdkException refused
+                        ? location.translate(refused)
+                        : new IOException(name() + " cannot be uploaded: " + failure.getCause(), failure);
             }
         }
 
         /** Completion must repeat each part's checksum, and not every store sends it back, so it is computed here. */
-        private String checksum() {
+        private static String checksum(byte[] bytes, int length) {
             CRC32 crc = new CRC32();
-            crc.update(buffer, 0, buffered);
+            crc.update(bytes, 0, length);
             return Base64.getEncoder()
                     .encodeToString(ByteBuffer.allocate(Integer.BYTES)
                             .putInt((int) crc.getValue())
                             .array());
         }
 
-        /** Returns the buffer without a copy, in a form that the client can send again. */
-        private RequestBody body() {
+        /** Returns bytes without a copy, in a form that the client can send again. */
+        private static RequestBody body(byte[] bytes, int length) {
             return RequestBody.fromContentProvider(
-                    () -> new ByteArrayInputStream(buffer, 0, buffered), buffered, CONTENT_TYPE);
+                    () -> new ByteArrayInputStream(bytes, 0, length), length, CONTENT_TYPE);
+        }
+
+        /** Even a small file becomes a multipart upload, since that is how S3 holds bytes that nobody sees yet. */
+        @Override
+        public void prepare() throws IOException {
+            if (buffered > 0) {
+                startPart();
+            }
+            awaitPart();
+            dropBuffers();
         }
 
         @Override
@@ -158,9 +203,9 @@ record S3Output(Location location) implements OutputFile {
                                     .key(key)
                                     .contentType(CONTENT_TYPE)
                                     .ifNoneMatch(ifNoneMatch),
-                            body());
+                            body(buffer, buffered));
                 } else {
-                    uploadPart();
+                    prepare();
                     client.completeMultipartUpload(request -> request.bucket(bucket)
                             .key(key)
                             .uploadId(uploadId)
@@ -181,6 +226,12 @@ record S3Output(Location location) implements OutputFile {
             // The client sends nothing from an interrupted thread, and an open upload is billed until it is aborted.
             boolean interrupted = Thread.interrupted();
             try {
+                // A part that arrives after the abort could be kept.
+                awaitPart();
+            } catch (IOException unwanted) {
+                interrupted |= Thread.interrupted();
+            }
+            try {
                 if (uploadId != null) {
                     client.abortMultipartUpload(
                             request -> request.bucket(bucket).key(key).uploadId(uploadId));
@@ -199,7 +250,12 @@ record S3Output(Location location) implements OutputFile {
 
         private void release() {
             uploadId = null;
+            dropBuffers();
+        }
+
+        private void dropBuffers() {
             buffer = new byte[0];
+            sent = buffer;
         }
     }
 }
