@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.sun.net.httpserver.HttpServer;
 import dev.inlay.InputFile;
 import dev.inlay.processor.Workspace;
 import dev.inlay.reader.ParquetFileReader;
@@ -11,10 +12,13 @@ import dev.inlay.record.RecordBinding;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.testing.Corpus;
 import dev.inlay.testing.DuckDb;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetSocketAddress;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -61,6 +65,33 @@ class CommandsTest {
                 "id  sizes\n 1  [1.5]\n",
                 inlay("head", "-n", 1, "-c", "id,sizes", sample()).out().replaceAll("(?m)^[- ]+\n", ""));
         assertFalse(inlay("cat", sample()).out().contains("\u001b"));
+    }
+
+    @Test
+    void readsStandardInputAndUrls() throws IOException {
+        Run expected = inlay("cat", sample());
+        byte[] bytes = Files.readAllBytes(sample());
+        InputStream standard = System.in;
+        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        server.createContext("/", exchange -> {
+            boolean known = "a: b".equals(exchange.getRequestHeaders().getFirst("X-Key"));
+            exchange.sendResponseHeaders(known ? 200 : 403, bytes.length);
+            exchange.getResponseBody().write(bytes);
+            exchange.close();
+        });
+        server.start();
+        String url = "http://127.0.0.1:" + server.getAddress().getPort() + "/f";
+        try {
+            System.setIn(new ByteArrayInputStream(bytes));
+            assertEquals(expected, inlay("cat", "-"));
+            assertEquals(expected, inlay("cat", sample().toUri()));
+            assertEquals(expected, inlay("cat", "-H", "X-Key: a: b", url));
+            assertEquals(new Run(1, "", "inlay: " + url + ": permission denied\n"), inlay("cat", url + "?secret"));
+            assertFalse(inlay("cat", url + "?secret|").errors().contains("secret"));
+        } finally {
+            System.setIn(standard);
+            server.stop(0);
+        }
     }
 
     @Test
