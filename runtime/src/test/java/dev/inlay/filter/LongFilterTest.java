@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.inlay.InputFile;
+import dev.inlay.document.DocumentWriter;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.reader.RowReader;
 import dev.inlay.testing.Sales;
@@ -18,7 +20,10 @@ import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -81,6 +86,50 @@ class LongFilterTest {
         FilterPredicate some = in("city", 9, 6, -1, 2L, 4.0, Double.NaN, 4.5, "7", "10", "0");
         assertEquals(List.of(0L, 2L, 4L, 6L, 7L), ids(some));
         assertEquals(List.of(1L, 3L, 5L), ids(some.not()));
+    }
+
+    @Test
+    void operandsAreConvertedOnceForAllFiles(@TempDir Path other) throws IOException {
+        Path file = other.resolve("names.parquet");
+        DocumentWriter.to(file)
+                .schema("message m { required binary name (STRING); }")
+                .write(List.of(Map.of("name", "ash"), Map.of("name", "elm")));
+        CountedText text = new CountedText("elm", new AtomicInteger());
+        try (ParquetFileReader files = ParquetFileReader.openAll(Collections.nCopies(20, InputFile.of(file)))) {
+            int matches = 0;
+            for (RowReader rows = files.buildRowReader()
+                            .filter(in("name", text, "oak"))
+                            .build();
+                    rows.hasNext();
+                    matches++) {
+                rows.next();
+            }
+            assertEquals(20, matches);
+        }
+        assertEquals(1, text.conversions.get());
+    }
+
+    private record CountedText(String text, AtomicInteger conversions) implements CharSequence {
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public char charAt(int index) {
+            return text.charAt(index);
+        }
+
+        @Override
+        public CharSequence subSequence(int from, int to) {
+            return text.subSequence(from, to);
+        }
+
+        @Override
+        public String toString() {
+            conversions.incrementAndGet();
+            return text;
+        }
     }
 
     private static List<Long> ids(FilterPredicate filter) throws IOException {
