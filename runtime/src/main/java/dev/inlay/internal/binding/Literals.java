@@ -80,7 +80,7 @@ public final class Literals {
         } catch (DateTimeException malformed) {
             throw new IllegalArgumentException("it is not a " + scalar.typeName() + " in ISO-8601 form", malformed);
         } catch (UnfitValue unfit) {
-            throw new IllegalArgumentException(unfit.getMessage(), unfit);
+            throw new IllegalArgumentException(unfit.getMessage(), unfit.getCause());
         }
     }
 }

@@ -63,9 +63,7 @@ final class Scalars extends ObjectReader {
         if (shape instanceof Shape.Enumeration names) {
             Object constant = names.constants().getOrDefault(text, names.fallback());
             if (constant == null) {
-                throw new UnfitValue(Quoting.quote(text.length() > 100 ? text.substring(0, 100) + "..." : text)
-                        + " is not a constant of the enum; add it, or name a fallback with @IfUnknown; "
-                        + FieldNames.suggest(text, names.constants().keySet()));
+                throw unknown(text, names);
             }
             return constant;
         } else if (of(shape) == Scalar.CHAR) {
@@ -75,6 +73,19 @@ final class Scalars extends ObjectReader {
             return text.charAt(0);
         }
         return text;
+    }
+
+    /** A batch may hold thousands of these, so near names are sought only for the one that is reported. */
+    @SuppressWarnings("serial") // It never leaves the engine.
+    private static UnfitValue unknown(String text, Shape.Enumeration names) {
+        return new UnfitValue(Quoting.quote(text.length() > 100 ? text.substring(0, 100) + "..." : text)) {
+            @Override
+            public String getMessage() {
+                return super.getMessage()
+                        + " is not a constant of the enum; add it, or name a fallback with @IfUnknown; "
+                        + FieldNames.suggest(text, names.constants().keySet());
+            }
+        };
     }
 
     static Number number(Scalar scalar, Number number) {

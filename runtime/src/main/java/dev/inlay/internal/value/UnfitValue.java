@@ -3,7 +3,7 @@ package dev.inlay.internal.value;
 import org.jspecify.annotations.Nullable;
 
 /** A stored value cannot become the Java value asked for. Whoever knows the file, column and row catches it and says so. */
-public final class UnfitValue extends RuntimeException {
+public class UnfitValue extends RuntimeException {
     private static final long serialVersionUID = 1L;
 
     public UnfitValue(String reason) {
