@@ -116,6 +116,18 @@ class PruningTest {
     }
 
     @Test
+    void largeValuesBetweenTwoMatchesAreNotRead() throws IOException {
+        Path large = Inlay.write(
+                folder.resolve("large.parquet"),
+                "message m { required int32 id; required binary text (STRING); }",
+                IntStream.range(0, 300)
+                        .mapToObj(i -> Plain.struct("id", i, "text", i + "x".repeat(100_000)))
+                        .toList(),
+                WriterConfig.builder().codec(CompressionCodec.UNCOMPRESSED).build());
+        assertEquals(List.of(40, 290), ids(large, 0.25, builder -> builder.filter(FilterPredicate.in("id", 40, 290))));
+    }
+
+    @Test
     void bloomFiltersAndDictionariesRuleOutRowGroups() throws IOException {
         assertEquals(List.of(54_321), ids(scattered, 0.25, builder -> builder.filter(eq("key", "k" + noise(54_321)))));
         assertEquals(List.of(), ids(scattered, 0.05, builder -> builder.filter(eq("colour", "c3"))));

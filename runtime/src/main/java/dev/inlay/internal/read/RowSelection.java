@@ -2,6 +2,8 @@ package dev.inlay.internal.read;
 
 import dev.inlay.Validity;
 import dev.inlay.internal.buffer.Bitmaps;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Rows of a row group that are decoded together, of which all or some are kept. */
@@ -59,6 +61,19 @@ public final class RowSelection {
             return Math.min(rows, kept);
         }
         return Bitmaps.count(Bitmaps.trim(keep.clone(), (int) rows), (int) rows);
+    }
+
+    /** Cuts this into parts in which fewer than so many rows lie between any two that are kept. */
+    public List<RowSelection> withoutGaps(long rows) {
+        List<RowSelection> parts = new ArrayList<>(1);
+        RowSelection rest = this;
+        while (rest.keep != null && rest.length > rows) {
+            long count = rest.keptAmong(rows);
+            parts.add(rest.part(0, count));
+            rest = rest.part(count, rest.kept - count);
+        }
+        parts.add(rest);
+        return parts;
     }
 
     /** Returns the row, in its row group, that is kept at this position. */

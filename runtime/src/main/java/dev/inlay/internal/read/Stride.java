@@ -32,6 +32,15 @@ public final class Stride {
         return Math.max((double) chunk.totalUncompressedSize(), 8.0 * chunk.numValues());
     }
 
+    /** Returns how many rows of some columns take so many bytes on average, by the footer alone. */
+    public static long averageRows(RowGroupReader group, List<Field> leaves, long bytes) {
+        double total = 1;
+        for (Field leaf : leaves) {
+            total += weight(group.chunk(leaf));
+        }
+        return Math.max(1, (long) (bytes / total * group.rows()));
+    }
+
     /** Counts a column in. It is {@code copied} if each row may get its own copy of a dictionary's entry. */
     public void add(Field leaf, boolean copied) throws IOException {
         ColumnChunk chunk = group.chunk(leaf);

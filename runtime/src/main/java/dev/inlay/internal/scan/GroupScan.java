@@ -112,6 +112,7 @@ final class GroupScan<R> extends Job {
         long skip = quota == null ? 0 : quota.skip;
         long limit = quota == null ? Long.MAX_VALUE : quota.limit;
         RowRanges.Builder wanted = new RowRanges.Builder();
+        long span = 0;
         long enough = skip + Math.min(limit, Long.MAX_VALUE - skip);
         for (RowSelection selection : limit == 0 ? List.<RowSelection>of() : Selector.select(filter, reader, enough)) {
             long skipped = Math.min(skip, selection.kept);
@@ -119,9 +120,13 @@ final class GroupScan<R> extends Job {
             skip -= skipped;
             limit -= taken;
             if (taken > 0) {
-                RowSelection part = selection.part(skipped, taken);
-                selections.add(part);
-                wanted.add(part.first, part.first + part.length);
+                if (span == 0) {
+                    span = Stride.averageRows(reader, plan.leaves, BATCH_BYTES);
+                }
+                for (RowSelection part : selection.part(skipped, taken).withoutGaps(span)) {
+                    selections.add(part);
+                    wanted.add(part.first, part.first + part.length);
+                }
             }
         }
         if (quota != null) {
