@@ -20,8 +20,11 @@ final class ZstdCodec extends Codec {
         }
         long room = Zstd.compressBound(length);
         byte[] target = out.reserve(room);
-        int written =
-                compressor.setLevel(level).compressByteArray(target, out.size(), (int) room, source, from, length);
+        ZstdCompressCtx context = compressor.setLevel(level);
+        int written = NativeScratch.suits(length + room)
+                ? NativeScratch.run(source, from, length, target, out.size(),
+                        both -> context.compressDirectByteBuffer(both, length, (int) room, both, 0, length))
+                : context.compressByteArray(target, out.size(), (int) room, source, from, length);
         out.resize(out.size() + written);
     }
 
@@ -31,7 +34,12 @@ final class ZstdCodec extends Codec {
             decompressor = new ZstdDecompressCtx();
         }
         byte[] target = reserve(out, expected, length, BEST_RATIO);
-        out.resize(out.size() + decompressor.decompressByteArray(target, out.size(), expected, source, from, length));
+        ZstdDecompressCtx context = decompressor;
+        int written = NativeScratch.suits((long) length + expected)
+                ? NativeScratch.run(source, from, length, target, out.size(),
+                        both -> context.decompressDirectByteBuffer(both, length, expected, both, 0, length))
+                : context.decompressByteArray(target, out.size(), expected, source, from, length);
+        out.resize(out.size() + written);
     }
 
     @Override

@@ -52,6 +52,13 @@ public final class MemoryShare implements AutoCloseable {
         }
     }
 
+    /** Returns whether several holders have taken most of the budget. */
+    public static boolean isCrowded() {
+        synchronized (LOCK) {
+            return holders > 2 && used > limit / 2;
+        }
+    }
+
     /** Returns the sum of all shares. */
     public static long used() {
         synchronized (LOCK) {
