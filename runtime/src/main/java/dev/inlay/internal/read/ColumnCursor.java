@@ -18,7 +18,7 @@ public final class ColumnCursor {
     private PageReader pages;
     private @Nullable Page page;
     private @Nullable Dictionary dictionary;
-    private @Nullable Page released;
+    private boolean released;
     private boolean keepsPages;
     private long row;
     private int entry;
@@ -128,6 +128,7 @@ public final class ColumnCursor {
         release();
         Page next = pages.next();
         page = next;
+        released = false;
         entry = 0;
         entries = next.header.numValues;
         if (startsRow && next.repetition != null && next.repetition[0] != 0) {
@@ -137,8 +138,8 @@ public final class ColumnCursor {
     }
 
     private void release() {
-        if (page != null && page != released) {
-            released = page;
+        if (page != null && !released) {
+            released = true;
             if (keepsPages) {
                 group.keep(page);
             } else {
