@@ -11,6 +11,7 @@ public final class ReaderConfig {
 
     private final int threads;
     private final @Nullable Executor executor;
+    private final boolean buildOnCaller;
     private final int batchRows;
     private final long readAheadBytes;
     private final boolean verifyChecksums;
@@ -25,6 +26,7 @@ public final class ReaderConfig {
     private ReaderConfig(Builder builder) {
         threads = builder.threads;
         executor = builder.executor;
+        buildOnCaller = builder.buildOnCaller;
         batchRows = builder.batchRows;
         readAheadBytes = builder.readAheadBytes;
         verifyChecksums = builder.verifyChecksums;
@@ -55,6 +57,11 @@ public final class ReaderConfig {
     /** See {@link Builder#executor}. */
     public @Nullable Executor executor() {
         return executor;
+    }
+
+    /** See {@link Builder#buildOnCaller}. */
+    public boolean buildOnCaller() {
+        return buildOnCaller;
     }
 
     /** See {@link Builder#batchRows}. */
@@ -114,6 +121,7 @@ public final class ReaderConfig {
 
         private int threads = Runtime.getRuntime().availableProcessors();
         private @Nullable Executor executor;
+        private boolean buildOnCaller;
         private int batchRows = 4096;
         private long readAheadBytes = Math.min(HEAP / 8, 256L << 20);
         private boolean verifyChecksums = true;
@@ -139,13 +147,25 @@ public final class ReaderConfig {
             return this;
         }
 
+        /**
+         * Sets whether constructors and converters run only on the thread that asks for records, which suits those that
+         * take locks or use thread-local state. Other threads still decode. The default is false.
+         */
+        public Builder buildOnCaller(boolean onCaller) {
+            this.buildOnCaller = onCaller;
+            return this;
+        }
+
         /** Sets the most rows in a batch, 4,096 by default. Batches of large rows are shorter. */
         public Builder batchRows(int rows) {
             this.batchRows = (int) positive("batchRows", rows);
             return this;
         }
 
-        /** Sets the memory for work done ahead of the caller. The default is an eighth of the heap, up to 256 MiB. */
+        /**
+         * Sets the most memory for work done ahead of the caller, as far as the {@link MemoryBudget} has it. The default
+         * is an eighth of the heap, up to 256 MiB.
+         */
         public Builder readAheadBytes(long bytes) {
             this.readAheadBytes = positive("readAheadBytes", bytes);
             return this;

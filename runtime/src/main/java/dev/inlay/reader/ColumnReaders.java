@@ -42,6 +42,7 @@ public final class ColumnReaders implements Closeable {
         }
         List<Field> leaves = new ArrayList<>(readers.keySet());
         List<ColumnReader> distinct = new ArrayList<>(readers.values());
+        request.showsBatches = true;
         scan = file.scan(request, new ReadPlan.Planner<>() {
             @Override
             public ReadPlan<ColumnReader.Values[]> plan(OpenFile next) {

@@ -178,13 +178,7 @@ public final class ParquetFileReader implements Closeable {
         }
         // Sweeping only once the list has doubled keeps the cost for each reader constant.
         if (scans.size() >= sweepAt) {
-            List<Scan<?>> all = new ArrayList<>(scans);
-            scans.clear();
-            for (Scan<?> scan : all) {
-                if (!scan.hasEnded()) {
-                    scans.add(scan);
-                }
-            }
+            Scan.removeEnded(scans);
             sweepAt = 2 * scans.size();
         }
         if (request.filter != null) {

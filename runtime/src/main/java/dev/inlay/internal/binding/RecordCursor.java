@@ -15,13 +15,11 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.Spliterator;
-import java.util.Spliterators;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Steps through the records of a read, and splits it for a parallel stream before it has begun. */
-public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
-        implements Closeable, ReadPlan.Planner<FieldValues> {
+public final class RecordCursor<T> implements Spliterator<T>, Closeable, ReadPlan.Planner<FieldValues> {
     private static final Object[] NONE = {};
 
     public final SinglePass pass = new SinglePass();
@@ -34,12 +32,16 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     private @Nullable Object[] records = NONE;
     private int next;
     private boolean begun;
+    /** All that another thread changes by closing, so that it cannot tear the batch that is being read. */
+    private boolean closed;
+    /** Halved by each split, so that a stream stops at a few parts for each of its threads. */
+    private long estimate = Long.MAX_VALUE;
     /** A read that cannot be split at all is instead handed out in runs of records. */
-    private boolean isPart;
+    private @Nullable RecordRuns runs;
 
     /** What the parts of a split read have open. */
     private static final class Shared {
-        final List<Scan<FieldValues>> scans = new ArrayList<>();
+        final List<Scan<?>> scans = new ArrayList<>();
 
         @Nullable
         OpenFile file;
@@ -48,7 +50,6 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     }
 
     private RecordCursor(Wanted record, ScanRequest request, Shared shared) {
-        super(Long.MAX_VALUE, ORDERED | NONNULL);
         this.record = record;
         this.request = request;
         this.shared = shared;
@@ -61,6 +62,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
             request.filter = EnumOperands.rewrite(record, request.filter);
             FolderFilter.prune(request, record);
         }
+        request.finishesOnCaller = request.config.buildOnCaller();
         RecordCursor<T> cursor = new RecordCursor<>(record, request, new Shared());
         if (request.files.size() == 1) {
             // The parts of a split must all read the same file, even if its path is replaced meanwhile.
@@ -86,6 +88,7 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
             Scan<FieldValues> opened = new Scan<>(request.copy(), this);
             scan = opened;
             synchronized (shared) {
+                Scan.removeEnded(shared.scans);
                 shared.scans.add(opened);
                 if (shared.closed) {
                     opened.close();
@@ -96,10 +99,13 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     }
 
     public boolean hasNext() throws IOException {
-        return next < records.length || nextBatch();
+        return (next < records.length && !closed) || nextBatch();
     }
 
     private boolean nextBatch() throws IOException {
+        if (closed) {
+            throw new IllegalStateException("The reader is closed");
+        }
         begun = true;
         records = NONE;
         next = 0;
@@ -151,12 +157,22 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
     }
 
     @Override
+    public long estimateSize() {
+        return estimate;
+    }
+
+    @Override
+    public int characteristics() {
+        return ORDERED | NONNULL;
+    }
+
+    @Override
     public @Nullable Spliterator<T> trySplit() {
         ScanRequest head = begun ? null : request.splitOff();
-        if (head == null) {
-            return isPart ? null : super.trySplit();
-        }
         try {
+            if (head == null) {
+                return estimate < Long.MAX_VALUE ? null : nextRun();
+            }
             if (scan != null) {
                 scan.close();
                 scan = null;
@@ -165,16 +181,29 @@ public final class RecordCursor<T> extends Spliterators.AbstractSpliterator<T>
             throw new UncheckedIOException(failure);
         }
         RecordCursor<T> part = new RecordCursor<>(record, head, shared);
-        part.isPart = true;
-        isPart = true;
+        estimate /= 2;
+        part.estimate = estimate;
         return part;
+    }
+
+    /** A run stays within one batch, whose size in bytes is bounded. */
+    private @Nullable Spliterator<T> nextRun() throws IOException {
+        runs = runs == null ? new RecordRuns() : runs;
+        int most = runs.nextLength();
+        if (most == 0 || !hasNext()) {
+            return null;
+        }
+        Object[] run = new Object[Math.min(most, records.length - next)];
+        for (int i = 0; i < run.length; i++) {
+            run[i] = next();
+        }
+        return runs.of(run);
     }
 
     /** Closes this cursor and all that were split from it. */
     @Override
     public void close() throws IOException {
-        records = NONE;
-        next = 0;
+        closed = true;
         synchronized (shared) {
             OpenFile file = shared.closed ? null : shared.file;
             shared.closed = true;

@@ -17,10 +17,26 @@ public final class BufferPool {
     /** For each size, how many are out. A buffer that has outgrown its size would otherwise pile up where none is wanted. */
     private final int[] lent = new int[Integer.SIZE];
 
+    private volatile boolean frugal;
+
+    /** Sets whether memory is short. Buffers are then made to measure, and none is kept. */
+    public void setFrugal(boolean frugal) {
+        if (frugal != this.frugal) {
+            synchronized (this) {
+                this.frugal = frugal;
+                idle.clear();
+            }
+        }
+    }
+
     /** Returns an empty buffer, which already has room for this many bytes if it is one to be pooled. */
     public ByteSink take(long size) {
         if (size > LARGEST_POOLED) {
             return new ByteSink();
+        } else if (frugal) {
+            ByteSink exact = new ByteSink();
+            exact.reserve(size);
+            return exact;
         }
         int sizeClass = Math.max(SMALLEST_CLASS, 64 - Long.numberOfLeadingZeros(Math.max(size, 1) - 1));
         ByteSink buffer;
@@ -38,7 +54,7 @@ public final class BufferPool {
     public synchronized void give(ByteSink buffer) {
         int capacity = buffer.array().length - Bytes.SLACK;
         int sizeClass = 31 - Integer.numberOfLeadingZeros(capacity);
-        if (capacity > 0 && capacity <= LARGEST_POOLED && lent[sizeClass] > 0) {
+        if (!frugal && capacity > 0 && capacity <= LARGEST_POOLED && lent[sizeClass] > 0) {
             lent[sizeClass]--;
             buffer.resize(0);
             idle(sizeClass).push(buffer);

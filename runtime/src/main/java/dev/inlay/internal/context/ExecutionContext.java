@@ -18,10 +18,14 @@ public final class ExecutionContext {
     public final CodecPool codecs = new CodecPool();
     public final BufferPool buffers = new BufferPool();
     public final MemoryShare memory = new MemoryShare();
+    /** The most large pages of one column that are decoded ahead. A scan adjusts it as it goes. */
+    public volatile int pagesAhead;
+
     private long expected;
 
     public ExecutionContext(int threads, @Nullable Executor executor) {
         scheduler = new JobScheduler(threads, executor);
+        pagesAhead = threads;
     }
 
     /** Announces work. Until there is enough, only the caller's thread runs, and so only it gets here. */

@@ -129,12 +129,12 @@ final class PageReader {
         return known.dictionary;
     }
 
-    /** Keeps one page ahead, or one for each thread if the pages are large enough to be this column's main cost. */
+    /** Keeps one page ahead, or several if the pages are large enough to be this column's main cost. */
     private void lookAhead(long typicalSize) throws IOException {
         JobScheduler scheduler = group.context.scheduler;
         int most = !scheduler.isParallel() || typicalSize < SMALL_PAGE
                 ? 0
-                : typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : scheduler.threads();
+                : Math.min(group.context.pagesAhead, typicalSize < MOST_AHEAD_BYTES / 8 ? 1 : scheduler.threads());
         while (ahead.size() < most && aheadBytes + typicalSize <= room && findNext()) {
             if (!ahead.getLast().isDone()) {
                 scheduler.submit(ahead.getLast());

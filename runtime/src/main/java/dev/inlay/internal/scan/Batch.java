@@ -44,6 +44,12 @@ public final class Batch<R> extends Job {
                 checkAgainstSiblings(column, witnesses);
             }
         }
+        if (!group.request.finishesOnCaller) {
+            finish();
+        }
+    }
+
+    void finish() {
         result = group.plan.finish(this);
         if (rows == 0 && unfitRow != null) {
             throw unfitRow;

@@ -26,6 +26,8 @@ final class GroupScan<R> extends Job {
     /** A batch stays in the processor's cache until it is used. */
     private static final int BATCH_BYTES = 1 << 21;
 
+    private static final int USUAL_PAGE_BYTES = 1 << 20;
+    private static final int USUAL_PAGE_ROWS = 1 << 15;
     private static final int JOBS_PER_THREAD = 2;
     private static final int SMALLEST_JOB_BYTES = 1 << 16;
 
@@ -39,10 +41,12 @@ final class GroupScan<R> extends Job {
     final ReadPlan<R> plan;
     final RowGroupReader reader;
     final long firstRow;
+    final ScanRequest request;
     long batchBytes;
+    /** The part of the work that the heaviest column is. */
+    double heaviest;
 
     private final RowFilter filter;
-    private final ScanRequest request;
     private final ReadBudget budget;
     private final @Nullable Quota quota;
     private final JobScheduler scheduler;
@@ -71,7 +75,7 @@ final class GroupScan<R> extends Job {
         this.budget = budget;
         this.quota = quota;
         scheduler = reader.context.scheduler;
-        stride = new Stride(reader, budget.forBatches());
+        stride = new Stride(reader, budget.forOneBatch(request.showsBatches) / 2);
         cursors = new ColumnCursor[plan.leaves.size()];
     }
 
@@ -83,12 +87,23 @@ final class GroupScan<R> extends Job {
         }
         double[] weights = new double[cursors.length];
         double total = 0;
+        double pageBytes = 0;
+        for (int column = 0; column < cursors.length; column++) {
+            weights[column] = Stride.weight(reader.chunk(plan.leaves.get(column)));
+            total += weights[column];
+            pageBytes += Math.min(USUAL_PAGE_BYTES, weights[column] * Math.min(1, 1.0 * USUAL_PAGE_ROWS / reader.rows()));
+        }
+        int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
+        mostBytes = request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES;
+        budget.expect(
+                (long) pageBytes,
+                (long) Math.min(mostBytes, 1 + total * Math.min(1, 1.0 * mostRows / reader.rows())),
+                storedAhead(total));
         long work = 0;
         for (int column = 0; column < cursors.length; column++) {
             Field leaf = plan.leaves.get(column);
             cursors[column] = new ColumnCursor(reader, leaf, wanted, budget.forPages(cursors.length));
-            weights[column] = Stride.weight(reader.chunk(leaf));
-            total += weights[column];
+            heaviest = Math.max(heaviest, weights[column] / total);
             work += reader.expect(leaf, wanted.rowCount());
         }
         reader.want(plan.leaves, wanted, budget.forFetching());
@@ -96,8 +111,7 @@ final class GroupScan<R> extends Job {
             stride.add(plan.leaves.get(column), plan.isCopied(column));
         }
         double rowBytes = stride.rowBytes();
-        int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
-        mostBytes = Math.min(request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES, budget.forOneBatch());
+        mostBytes = Math.min(mostBytes, budget.forOneBatch(request.showsBatches));
         batchRows = (int) Math.max(1, Math.min(mostRows, mostBytes / rowBytes));
         batchBytes = (long) (batchRows * rowBytes);
         divide(
@@ -106,6 +120,14 @@ final class GroupScan<R> extends Job {
                 scheduler.isParallel()
                         ? Math.min((long) scheduler.threads() * JOBS_PER_THREAD, 1 + work / SMALLEST_JOB_BYTES)
                         : 1);
+    }
+
+    /** Returns the most stored bytes that the scan will have fetched ahead, if its row groups are like this one. */
+    private long storedAhead(double groupBytes) {
+        if (file.bytes.readsAreCheap()) {
+            return ReadBudget.MOST_GROUPS * file.bytes.mostFetched(cursors.length, (long) groupBytes);
+        }
+        return request.files.size() == 1 ? file.bytes.length : Long.MAX_VALUE;
     }
 
     private RowRanges chooseRows() throws IOException {

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /** Delivers the batches of a read in order, with the next few under way. It lets go of its files when it ends or fails. */
 public final class Scan<R> implements Closeable {
     private static final int MOST_AHEAD = 16;
+    private static final int LEAST_WIDTH = 2;
 
     private final ExecutionContext context;
     private final GroupQueue<R> groups;
@@ -25,12 +26,16 @@ public final class Scan<R> implements Closeable {
     private @Nullable GroupScan<R> group;
     private @Nullable Batch<R> current;
     private @Nullable Throwable failure;
+    /** For how many threads work is kept ahead. It follows the caller's pace, so idle cores cost no memory. */
+    private int width;
+
     private boolean exhausted;
     private volatile boolean closed;
 
     public Scan(ScanRequest request, ReadPlan.Planner<R> planner) throws IOException {
         context = new ExecutionContext(request.config.threads(), request.config.executor());
-        budget = new ReadBudget(request.config.readAheadBytes());
+        budget = new ReadBudget(context.memory, request.config.readAheadBytes());
+        width = Math.min(LEAST_WIDTH, request.config.threads());
         groups = new GroupQueue<>(request, planner, context, budget);
         try {
             groups.start();
@@ -69,9 +74,14 @@ public final class Scan<R> implements Closeable {
             Batch<R> batch = ahead.peek();
             if (batch == null) {
                 exhausted = true;
+                forget();
                 release();
             } else if (!peek) {
+                keepPace(batch);
                 context.scheduler.join(batch);
+                if (batch.group.request.finishesOnCaller) {
+                    batch.finish();
+                }
                 current = ahead.remove();
                 if (batch.isLastOfGroup) {
                     groups.release(batch.group.file);
@@ -84,13 +94,43 @@ public final class Scan<R> implements Closeable {
         }
     }
 
+    private void keepPace(Batch<R> wanted) {
+        if (!wanted.isDone()) {
+            width = Math.min(width + 1, Math.min(context.scheduler.threads(), MOST_AHEAD));
+        } else if (width > LEAST_WIDTH && ahead.getLast().isDone()) {
+            width--;
+        }
+    }
+
+    /** Asks the budget for what keeps {@link #width} threads busy, and makes do with the answer. */
+    private void renew(@Nullable GroupScan<R> source) {
+        // Without a row group to decode, the caller is waiting for filters.
+        int pages = source == null
+                ? context.scheduler.threads()
+                : Math.min(width, Math.max(LEAST_WIDTH, (int) Math.ceil(2 * width * source.heaviest)));
+        budget.renew(mostBatches(), pages);
+        boolean isShort = budget.isShort();
+        context.pagesAhead = isShort ? Math.min(pages, 1) : pages;
+        context.buffers.setFrugal(isShort);
+        while (isShort && spare.size() > 1) {
+            spare.removeLast();
+        }
+    }
+
     private void fill() throws IOException {
         while (ahead.size() < depth()) {
-            GroupScan<R> source = group != null && group.hasNext() ? group : groups.poll(ahead.isEmpty());
+            GroupScan<R> source = group;
+            if (source == null || !source.hasNext()) {
+                if (ahead.isEmpty()) {
+                    renew(null);
+                }
+                source = groups.poll(ahead.isEmpty());
+            }
             group = source;
             if (source == null) {
                 return;
             }
+            renew(source);
             ahead.add(source.submitNext(columns(source.plan.leaves)));
         }
     }
@@ -101,7 +141,20 @@ public final class Scan<R> implements Closeable {
             return 1;
         }
         long affordable = budget.forBatches() / Math.max(1, ahead.getLast().group.batchBytes);
-        return Math.min(Math.min(2L * scheduler.threads() + 1, MOST_AHEAD), Math.max(1, affordable));
+        return Math.min(mostBatches(), Math.max(1, affordable));
+    }
+
+    private int mostBatches() {
+        return Math.min(2 * width + 1, MOST_AHEAD);
+    }
+
+    /** Lets go of the buffers, which a scan that has ended may outlive by long. */
+    private void forget() {
+        ahead.clear();
+        spare.clear();
+        group = null;
+        current = null;
+        context.buffers.setFrugal(true);
     }
 
     private LeafBatch[] columns(List<Field> leaves) {
@@ -117,8 +170,7 @@ public final class Scan<R> implements Closeable {
 
     private void fail(Throwable cause) {
         failure = cause;
-        ahead.clear();
-        spare.clear();
+        forget();
         try {
             release();
         } catch (IOException second) {
@@ -133,9 +185,15 @@ public final class Scan<R> implements Closeable {
         groups.close();
     }
 
-    /** Returns whether the scan holds nothing any more. */
-    public boolean hasEnded() {
-        return closed || exhausted || failure != null;
+    /** Removes the scans that hold nothing any more. */
+    public static void removeEnded(List<Scan<?>> scans) {
+        List<Scan<?>> all = List.copyOf(scans);
+        scans.clear();
+        for (Scan<?> scan : all) {
+            if (!scan.closed && !scan.exhausted && scan.failure == null) {
+                scans.add(scan);
+            }
+        }
     }
 
     /** Closes every scan, even if one fails to. */

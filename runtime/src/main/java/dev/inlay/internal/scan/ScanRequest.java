@@ -19,6 +19,11 @@ public final class ScanRequest {
 
     public ReaderConfig config;
     public int batchRows;
+    /** Whether the caller sees where batches end. */
+    public boolean showsBatches;
+    /** Whether batches are finished by the thread that takes them. */
+    public boolean finishesOnCaller;
+
     public @Nullable FilterPredicate filter;
     private @Nullable FilterPredicate preparedFrom;
     private @Nullable PreparedFilter prepared;
@@ -37,6 +42,8 @@ public final class ScanRequest {
         ScanRequest copy = new ScanRequest(files, config);
         copy.first = first;
         copy.batchRows = batchRows;
+        copy.showsBatches = showsBatches;
+        copy.finishesOnCaller = finishesOnCaller;
         copy.filter = filter;
         copy.prepared = preparedFilter();
         copy.preparedFrom = filter;
