@@ -65,7 +65,10 @@ class UriAndStreamTest {
                             BufferedReader in = new BufferedReader(
                                     new InputStreamReader(socket.getInputStream(), StandardCharsets.UTF_8));
                             String request = String.join(
-                                    "\n", in.lines().takeWhile(line -> !line.isEmpty()).toList());
+                                    "\n",
+                                    in.lines()
+                                            .takeWhile(line -> !line.isEmpty())
+                                            .toList());
                             requests.add(request);
                             handler.answer(request, socket.getOutputStream());
                         } catch (Exception hungUp) {
@@ -86,7 +89,8 @@ class UriAndStreamTest {
 
     private static void head(OutputStream out, int status, int length, String... headers) throws IOException {
         String extra = headers.length == 0 ? "" : String.join("\r\n", headers) + "\r\n";
-        out.write(("HTTP/1.1 " + status + " X\r\nConnection: close\r\nContent-Length: " + length + "\r\n" + extra + "\r\n")
+        out.write(("HTTP/1.1 " + status + " X\r\nConnection: close\r\nContent-Length: " + length + "\r\n" + extra
+                        + "\r\n")
                 .getBytes(StandardCharsets.UTF_8));
     }
 
@@ -97,7 +101,12 @@ class UriAndStreamTest {
         int last = Integer.parseInt(range.group(2));
         int start = range.group(1).isEmpty() ? content.length - last : Integer.parseInt(range.group(1));
         int end = range.group(1).isEmpty() ? content.length : Math.min(last + 1, start + 500_000);
-        head(out, 206, end - start, "ETag: " + tag, "Content-Range: bytes " + start + "-" + (end - 1) + "/" + content.length);
+        head(
+                out,
+                206,
+                end - start,
+                "ETag: " + tag,
+                "Content-Range: bytes " + start + "-" + (end - 1) + "/" + content.length);
         out.write(content, start, end - start);
     }
 
@@ -200,7 +209,8 @@ class UriAndStreamTest {
     @ParameterizedTest
     @ValueSource(ints = {403, 404, 302, 307, 500})
     void messagesNameTheFileAndNoCredentials(int status) throws IOException {
-        String server = serve((request, out) -> head(out, status, 0, "Location: /f?secret" + (status == 307 ? "|" : "")));
+        String server =
+                serve((request, out) -> head(out, status, 0, "Location: /f?secret" + (status == 307 ? "|" : "")));
         InputFile file = InputFile.of(URI.create("http://me:secret@" + server + "/f?sig=secret"));
         IOException failure = assertThrows(IOException.class, file::open);
         assertEquals(status == 403, failure instanceof AccessDeniedException);

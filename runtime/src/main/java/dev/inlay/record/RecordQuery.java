@@ -71,7 +71,12 @@ public final class RecordQuery<T, R extends RecordReader<T>> {
         this(binding, opener, new ScanRequest(List.copyOf(files), ReaderConfig.defaults()), null, null);
     }
 
-    private RecordQuery(RecordBinding<T> binding, Opener<T, R> opener, ScanRequest request, @Nullable Path path, @Nullable Prefix prefix) {
+    private RecordQuery(
+            RecordBinding<T> binding,
+            Opener<T, R> opener,
+            ScanRequest request,
+            @Nullable Path path,
+            @Nullable Prefix prefix) {
         this.binding = binding;
         this.opener = opener;
         this.request = request;

@@ -46,7 +46,8 @@ public final class DatasetWriter<T> implements Closeable {
         rowBuilder = new StructBuilder(row);
         String root = DatasetLayout.folderKey(builder.prefix);
         Path folder = builder.storage.folder(root).map(Path::toAbsolutePath).orElse(null);
-        String name = folder != null ? folder.toString() : builder.storage.input(root).name();
+        String name =
+                folder != null ? folder.toString() : builder.storage.input(root).name();
         ExistingFiles existing = new ExistingFiles(name, builder.existingData, partitions, plan.written());
         DatasetDraft draft = folder != null
                 ? new FolderDraft(folder, existing, config.sync())

@@ -84,7 +84,8 @@ final class ExistingFiles {
                 List<String> clashes = mode == ExistingData.REPLACE_ALL ? List.of() : clashes(file);
                 if (!clashes.isEmpty()) {
                     throw new SchemaIncompatibleException(
-                            "New files cannot be read together with " + file.getValue().name()
+                            "New files cannot be read together with "
+                                    + file.getValue().name()
                                     + "; write them to another folder, or use existingData(REPLACE_ALL)",
                             clashes);
                 }
@@ -182,8 +183,7 @@ final class ExistingFiles {
         }
         List<String> clashes = clashes(file);
         if (!clashes.isEmpty()) {
-            throw new ConflictException(
-                    name, "has written " + file.getKey() + " (" + String.join("; ", clashes) + ")");
+            throw new ConflictException(name, "has written " + file.getKey() + " (" + String.join("; ", clashes) + ")");
         }
     }
 }

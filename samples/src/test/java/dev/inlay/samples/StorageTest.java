@@ -90,7 +90,9 @@ class StorageTest {
         List<Order> all = OrderReader.from(storage, "orders").readAll();
 
         assertEquals(100, all.size());
-        OrderWriter.dataset(storage, "orders/").existingData(ExistingData.REPLACE_ALL).writeAll(orders);
+        OrderWriter.dataset(storage, "orders/")
+                .existingData(ExistingData.REPLACE_ALL)
+                .writeAll(orders);
         assertEquals(orders, OrderReader.readAll(folder.resolve("orders")));
         assertThrows(IllegalArgumentException.class, () -> storage.output("orders/../../outside"));
     }

@@ -74,7 +74,8 @@ class DatasetOnS3Test {
         assertThrows(FileAlreadyExistsException.class, dataset(ExistingData.REFUSE)::open);
         assertThrows(IllegalArgumentException.class, dataset(ExistingData.REPLACE_ALL)::open);
         assertThrows(IllegalArgumentException.class, dataset(ExistingData.REPLACE_PARTITIONS)::open);
-        assertThrows(SchemaIncompatibleException.class, dataset(ExistingData.APPEND).partitionBy("id")::open);
+        assertThrows(
+                SchemaIncompatibleException.class, dataset(ExistingData.APPEND).partitionBy("id")::open);
         assertEquals(List.of(2, 4, 1, 3, 5), ids("d"));
         assertEquals(5, files.files("d").size());
     }

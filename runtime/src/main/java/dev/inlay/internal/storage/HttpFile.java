@@ -145,7 +145,8 @@ public class HttpFile {
     }
 
     private void pin(String property, String value) throws IOException {
-        if (!value.isEmpty() && !pinned.computeIfAbsent(property, first -> value).equals(value)) {
+        if (!value.isEmpty()
+                && !pinned.computeIfAbsent(property, first -> value).equals(value)) {
             throw changed();
         }
     }

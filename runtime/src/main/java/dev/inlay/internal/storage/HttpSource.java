@@ -18,11 +18,12 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.net.ssl.SSLHandshakeException;
+import org.jspecify.annotations.Nullable;
 
 /** Asks one URL for ranges, through redirects and passing failures, and keeps its credentials to its own server. */
 final class HttpSource {
     /** Takes a reply. A {@link FileSystemException} is final, and after any other failure the request is repeated. */
-    interface Receiver<R> {
+    interface Receiver<R extends @Nullable Object> {
         R receive(HttpResponse<HttpBody> reply) throws IOException;
     }
 
@@ -90,7 +91,7 @@ final class HttpSource {
                 + uri.getRawPath();
     }
 
-    <R> R get(String range, Receiver<R> receiver) throws IOException {
+    <R extends @Nullable Object> R get(String range, Receiver<R> receiver) throws IOException {
         for (int attempt = 1; ; attempt++) {
             long pause = FIRST_PAUSE_MILLIS << (attempt - 1);
             try {
