@@ -23,6 +23,19 @@ public final class CodecPool {
         if (idle != null) {
             return idle;
         }
+        try {
+            return create(type);
+        } catch (LinkageError unloadable) {
+            throw new IllegalStateException(
+                    "The library for " + type + " cannot be loaded. Native ones are unpacked to the temporary folder, "
+                            + System.getProperty("java.io.tmpdir")
+                            + ", which must exist, be writable and not be mounted noexec; name another by"
+                            + " -Djava.io.tmpdir. The cause is " + unloadable,
+                    unloadable);
+        }
+    }
+
+    private static Codec create(CompressionCodec type) {
         return switch (type) {
             case UNCOMPRESSED -> new IdentityCodec();
             case SNAPPY -> new SnappyCodec();

@@ -4,10 +4,20 @@ import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
 import java.io.IOException;
 import org.xerial.snappy.Snappy;
+import org.xerial.snappy.SnappyError;
 
 final class SnappyCodec extends Codec {
     /** A copy of 64 bytes takes 3. */
     private static final int BEST_RATIO = 22;
+
+    SnappyCodec() {
+        try {
+            // Any call loads the native library.
+            Snappy.maxCompressedLength(0);
+        } catch (SnappyError unloadable) {
+            throw new LinkageError(unloadable.getMessage(), unloadable);
+        }
+    }
 
     @Override
     public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {

@@ -3,6 +3,7 @@ package dev.inlay.internal.codec;
 import com.github.luben.zstd.Zstd;
 import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
+import com.github.luben.zstd.util.Native;
 import dev.inlay.internal.buffer.ByteSink;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,10 @@ final class ZstdCodec extends Codec {
 
     private @Nullable ZstdCompressCtx compressor;
     private @Nullable ZstdDecompressCtx decompressor;
+
+    ZstdCodec() {
+        Native.load();
+    }
 
     @Override
     public void compress(byte[] source, int from, int length, int level, ByteSink out) {

@@ -104,6 +104,16 @@ public final class Disk {
         }
     }
 
+    /** Adds the path to a failure that has only the operating system's words, as that of a full disk does. */
+    public static IOException notWritten(Path path, IOException cause) {
+        if (cause.getClass() != IOException.class) {
+            return cause;
+        }
+        IOException failure = new FileSystemException(path.toString(), null, "cannot be written: " + cause.getMessage());
+        failure.initCause(cause);
+        return failure;
+    }
+
     private static IOException notSynced(Path path, IOException cause) {
         IOException failure = new FileSystemException(path.toString(), null, "cannot be synced to disk: " + cause);
         failure.initCause(cause);

@@ -74,8 +74,12 @@ public class PathDraft {
     }
 
     public void write(byte[] bytes, int offset, int length) throws IOException {
-        for (int done = 0; done < length; ) {
-            done += temporary.channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
+        try {
+            for (int done = 0; done < length; ) {
+                done += temporary.channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
+            }
+        } catch (IOException failure) {
+            throw Disk.notWritten(target, failure);
         }
         unsynced += length;
         if (sync
@@ -90,7 +94,11 @@ public class PathDraft {
 
     private void awaitSync() throws IOException {
         if (syncing != null) {
-            Disk.await(syncing);
+            try {
+                Disk.await(syncing);
+            } catch (IOException failure) {
+                throw Disk.notWritten(target, failure);
+            }
         }
     }
 
@@ -119,7 +127,11 @@ public class PathDraft {
 
     private void complete() throws IOException {
         if (sync && temporary.channel instanceof FileChannel file) {
-            file.force(true);
+            try {
+                file.force(true);
+            } catch (IOException failure) {
+                throw Disk.notWritten(target, failure);
+            }
             awaitSync();
         }
         if (!temporary.isLocked()) {
