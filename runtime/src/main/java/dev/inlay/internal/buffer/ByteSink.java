@@ -7,6 +7,14 @@ public final class ByteSink {
     private byte[] bytes = Bytes.EMPTY;
     private int size;
 
+    public ByteSink() {}
+
+    /** Takes over an array that has its slack. */
+    public ByteSink(byte[] bytes, int size) {
+        this.bytes = bytes;
+        this.size = size;
+    }
+
     public byte[] array() {
         return bytes;
     }
@@ -53,6 +61,22 @@ public final class ByteSink {
     public void write(byte[] source, int from, int length) {
         System.arraycopy(source, from, reserve(length), size, length);
         size += length;
+    }
+
+    /** Puts the start of an array before the content. */
+    public void prepend(byte[] source, int length) {
+        byte[] target = reserve(length);
+        System.arraycopy(target, 0, target, length, size);
+        System.arraycopy(source, 0, target, 0, length);
+        size += length;
+    }
+
+    /** Empties the buffer, and lets go of its array if that is longer than this. */
+    public void clear(int longestKept) {
+        size = 0;
+        if (bytes.length > longestKept) {
+            bytes = Bytes.EMPTY;
+        }
     }
 
     public void writeVarint(long value) {

@@ -11,6 +11,9 @@ public final class Bytes {
     public static final int SLACK = 16;
 
     public static final int LARGEST_ARRAY = Integer.MAX_VALUE - 8;
+    /** Above this many bytes, an array is handed on instead of copied, and dropped as soon as it has served. */
+    public static final int HUGE = 1 << 23;
+
     public static final byte[] EMPTY = {};
 
     private static final VarHandle INTS = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
@@ -43,7 +46,9 @@ public final class Bytes {
         if (needed > LARGEST_ARRAY) {
             throw new BufferLimitException(needed);
         }
-        return (int) Math.min(LARGEST_ARRAY, Math.max(needed, 2L * length));
+        // What follows a huge value, or is put before it, must not double it.
+        long roomy = needed > HUGE ? needed + needed / 64 : needed;
+        return (int) Math.min(LARGEST_ARRAY, Math.max(roomy, 2L * length));
     }
 
     /** Returns the array if it holds {@code size} bytes and their slack, and otherwise a longer copy. */

@@ -43,6 +43,7 @@ final class BlockCodec extends Codec {
             compressBlock(source, from, length, out);
             return;
         }
+        out.reserve(compressor.maxCompressedLength(length));
         for (int done = 0, step; done < length; done += step) {
             step = Math.min(BLOCK, length - done);
             out.writeInt(Integer.reverseBytes(step));

@@ -2,7 +2,6 @@ package dev.inlay.internal.codec;
 
 import dev.inlay.internal.buffer.ByteSink;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -14,11 +13,10 @@ final class GzipCodec extends Codec {
 
     @Override
     public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {
-        ByteArrayOutputStream compressed = new ByteArrayOutputStream();
-        try (OutputStream gzip = new LevelledStream(compressed, level)) {
+        out.reserve(64L + length + length / 1024);
+        try (OutputStream gzip = new LevelledStream(new SinkStream(out), level)) {
             gzip.write(source, from, length);
         }
-        out.write(compressed.toByteArray());
     }
 
     @Override
@@ -26,6 +24,24 @@ final class GzipCodec extends Codec {
         // The stream reads on through every member that a page holds.
         try (InputStream gzip = new GZIPInputStream(new ByteArrayInputStream(source, from, length), BUFFER)) {
             drain(gzip, expected, out);
+        }
+    }
+
+    private static final class SinkStream extends OutputStream {
+        private final ByteSink sink;
+
+        SinkStream(ByteSink sink) {
+            this.sink = sink;
+        }
+
+        @Override
+        public void write(int value) {
+            sink.writeByte(value);
+        }
+
+        @Override
+        public void write(byte[] bytes, int from, int length) {
+            sink.write(bytes, from, length);
         }
     }
 

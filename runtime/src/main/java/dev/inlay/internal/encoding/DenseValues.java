@@ -84,8 +84,36 @@ public final class DenseValues {
         commitBytes(length);
     }
 
-    /** Adds all the values of another buffer of the same shape. */
+    /** Returns whether a byte string is longer than this. */
+    public boolean hasLonger(int length) {
+        for (int i = 0; used > length && i < count; i++) {
+            if (ends[i] - start(i) > length) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Gives away the byte strings, in PLAIN encoding. Only their count is left. */
+    public ByteSink takePlain() {
+        ByteSink plain = new ByteSink(bytes, used);
+        bytes = Bytes.EMPTY;
+        used = 0;
+        return plain;
+    }
+
+    /** Adds all the values of another buffer of the same shape, which must then be cleared. */
     public void addValues(DenseValues other) {
+        if (other.used > Bytes.HUGE) {
+            for (int i = 0; i < other.count; i++) {
+                addEnd(used + other.ends[i]);
+            }
+            ByteSink all = other.takePlain();
+            all.prepend(bytes, used);
+            bytes = all.array();
+            used = all.size();
+            return;
+        }
         for (int i = 0; i < other.count; i++) {
             if (isNumber) {
                 addNumber(other.numbers[i]);

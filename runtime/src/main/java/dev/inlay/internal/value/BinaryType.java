@@ -2,12 +2,15 @@ package dev.inlay.internal.value;
 
 import dev.inlay.contract.Scalar;
 import dev.inlay.internal.buffer.BinaryVector;
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.encoding.DenseValues;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.schema.SchemaNode;
 import java.nio.ByteBuffer;
-import java.nio.charset.CharacterCodingException;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.CoderResult;
 import java.nio.charset.StandardCharsets;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -46,12 +49,14 @@ public final class BinaryType extends ValueType {
     }
 
     private static boolean isUtf8(byte[] bytes, int from, int length) {
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(bytes, from, length));
-            return true;
-        } catch (CharacterCodingException malformed) {
-            return false;
-        }
+        CharsetDecoder decoder = StandardCharsets.UTF_8.newDecoder();
+        ByteBuffer rest = ByteBuffer.wrap(bytes, from, length);
+        CharBuffer piece = CharBuffer.allocate(Math.min(length, 1 << 12));
+        CoderResult result;
+        do {
+            result = decoder.decode(rest, piece.clear(), true);
+        } while (result.isOverflow() && piece.position() > 0);
+        return result.isUnderflow();
     }
 
     @Override
@@ -77,7 +82,7 @@ public final class BinaryType extends ValueType {
     public void add(String value, ValueSink out) {
         DenseValues values = out.values();
         int length = value.length();
-        if (!Utf8Encoder.copyAscii(value, values.reserveBytes(length), values.nextStart())) {
+        if (length > Bytes.HUGE || !Utf8Encoder.copyAscii(value, values.reserveBytes(length), values.nextStart())) {
             length = encode(value, out);
         }
         commit(length, out);

@@ -39,8 +39,21 @@ final class Utf8Encoder {
         return (seen & TOP_BITS) == 0;
     }
 
+    private static long encodedLength(String text) {
+        long length = text.length();
+        for (int i = 0; i < text.length(); i++) {
+            char unit = text.charAt(i);
+            length += unit < 0x80 ? 0 : unit < 0x800 || Character.isSurrogate(unit) ? 1 : 2;
+        }
+        return length;
+    }
+
     /** Stores any string as the next value, and returns its length, or -1 if it has an unpaired surrogate. */
     int encode(String text, DenseValues out) {
+        if (text.length() > Bytes.HUGE) {
+            // Growing by steps would hold it three times over.
+            out.reserveBytes(encodedLength(text));
+        }
         long length = 0;
         for (int from = 0; from < text.length(); from += chars.position()) {
             int count = Math.min(STEP, text.length() - from);

@@ -63,14 +63,18 @@ public final class ChunkWriter {
 
     /** Adds whole rows, given their levels and values. Pages are cut only here, and so only between rows. */
     public void add(int newRows, Shredder levels, DenseValues slice) {
-        if (rows > 0 && rows + newRows > options.pageRows()) {
+        boolean huge = slice.hasLonger(Math.max(Bytes.HUGE, options.dictionaryBytes()));
+        if (huge && indexed != null) {
+            dropDictionary(indexed, true);
+        }
+        if (huge || rows + newRows > options.pageRows()) {
             cutPage();
         }
         if (indexed != null && !indexed.add(slice)) {
             dropDictionary(indexed, true);
         }
         if (indexed == null) {
-            addPlain(slice);
+            addPlain(slice, huge);
         }
         if (type.isNumber()) {
             bounds.addNumbers(slice.numbers(), slice.count());
@@ -97,12 +101,16 @@ public final class ChunkWriter {
         return page.isFull() || (options.encoding() == null && !chunk.hasPages() && page.willOutgrow());
     }
 
-    private void addPlain(DenseValues slice) {
-        slice.writePlain(plain);
+    private void addPlain(DenseValues slice, boolean huge) {
         if (!type.isNumber()) {
             bounds.addBytes(slice, null, slice.count());
         }
         addHashes(slice);
+        if (huge) {
+            plain = slice.takePlain();
+        } else {
+            slice.writePlain(plain);
+        }
     }
 
     private void addHashes(DenseValues source) {
@@ -182,7 +190,7 @@ public final class ChunkWriter {
             return filled;
         }
         new Transcoder(type.physical, type.width).encode(encoding, filled, values, spare);
-        filled.resize(0);
+        filled.clear(Bytes.HUGE);
         return spare;
     }
 

@@ -1,6 +1,7 @@
 package dev.inlay.internal.write;
 
 import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.codec.Codec;
 import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.format.FooterSeal;
@@ -50,6 +51,8 @@ public final class EncodedPage extends Job {
             ByteSink compressed = second;
             if (header.type == PageHeader.DATA_V2) {
                 stored.write(first);
+            } else if (first.size() > 0 && second.size() > Bytes.HUGE) {
+                second.prepend(first.array(), first.size());
             } else if (first.size() > 0) {
                 first.write(second);
                 compressed = first;
@@ -57,11 +60,13 @@ public final class EncodedPage extends Job {
             codec.compress(compressed.reserve(0), 0, compressed.size(), options.level(), stored);
             header.crc = FooterSeal.crc(stored.array(), 0, stored.size());
             header.compressedPageSize = stored.size();
-            first.resize(0);
+            first.clear(Bytes.HUGE);
+            second.clear(Bytes.HUGE);
             header.write(first);
             headerSize = first.size();
             headerCrc = FooterSeal.crc(first.array(), 0, headerSize);
             address = store.add(first, stored);
+            stored.clear(Bytes.HUGE);
         } finally {
             context.codecs.give(options.codec(), codec);
         }
