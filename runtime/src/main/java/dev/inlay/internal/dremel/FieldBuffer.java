@@ -1,6 +1,8 @@
 package dev.inlay.internal.dremel;
 
 import dev.inlay.InvalidValueException;
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.value.WriteState;
 
@@ -47,11 +49,28 @@ public abstract sealed class FieldBuffer permits LeafBuffer, GroupBuffer {
         nullCount = index + 1;
     }
 
-    /** Adds all that the same field holds in another buffer. */
+    /** Adds all that the same field holds in another buffer, which must then be cleared. */
     public void addAll(FieldBuffer other) {
         nulls = other.nullCount == 0 ? nulls : Bytes.ensure(nulls, (long) nullCount + other.nullCount);
         for (int i = 0, shift = slots(); i < other.nullCount; i++) {
             nulls[nullCount++] = other.nulls[i] + shift;
+        }
+    }
+
+    /** Appends all that this field holds, for {@link #restore}. */
+    public void save(ByteSink out) {
+        out.writeVarint(nullCount);
+        for (int i = 0; i < nullCount; i++) {
+            out.writeVarint(nulls[i]);
+        }
+    }
+
+    /** Fills an empty buffer with what one of the same field has saved. */
+    public void restore(ByteSource in) {
+        nullCount = (int) in.readVarint();
+        nulls = Bytes.ensure(nulls, nullCount);
+        for (int i = 0; i < nullCount; i++) {
+            nulls[i] = (int) in.readVarint();
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.inlay.internal.dremel;
 
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.value.WriteState;
 import java.util.ArrayList;
@@ -88,6 +90,31 @@ public final class GroupBuffer extends FieldBuffer {
         }
         for (int i = 0; i < children.length; i++) {
             children[i].addAll(other.children[i]);
+        }
+    }
+
+    @Override
+    public void save(ByteSink out) {
+        super.save(out);
+        out.writeVarint(count);
+        for (int i = 0; field.isRepeating() && i < count; i++) {
+            out.writeVarint(ends[i]);
+        }
+        for (FieldBuffer child : children) {
+            child.save(out);
+        }
+    }
+
+    @Override
+    public void restore(ByteSource in) {
+        super.restore(in);
+        int saved = (int) in.readVarint();
+        while (field.isRepeating() && count < saved) {
+            addEnd((int) in.readVarint());
+        }
+        count = saved;
+        for (FieldBuffer child : children) {
+            child.restore(in);
         }
     }
 

@@ -1,6 +1,8 @@
 package dev.inlay.internal.dremel;
 
 import dev.inlay.Validity;
+import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.encoding.DenseValues;
 import dev.inlay.internal.value.ArrayValues;
@@ -264,6 +266,18 @@ public final class LeafBuffer extends FieldBuffer implements ValueSink {
     public void addAll(FieldBuffer other) {
         super.addAll(other);
         values.addValues(((LeafBuffer) other).values);
+    }
+
+    @Override
+    public void save(ByteSink out) {
+        super.save(out);
+        values.save(out);
+    }
+
+    @Override
+    public void restore(ByteSource in) {
+        super.restore(in);
+        values.restore(in);
     }
 
     @Override

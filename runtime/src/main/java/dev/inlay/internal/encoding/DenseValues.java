@@ -1,6 +1,7 @@
 package dev.inlay.internal.encoding;
 
 import dev.inlay.internal.buffer.ByteSink;
+import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -151,6 +152,31 @@ public final class DenseValues {
         }
         ends[index] = end;
         count = index + 1;
+    }
+
+    /** Appends every value, for {@link #restore}. */
+    public void save(ByteSink out) {
+        out.writeVarint(count);
+        for (int i = 0; i < count; i++) {
+            if (isNumber) {
+                out.writeZigZag(numbers[i]);
+            } else {
+                out.writeVarint(ends[i] - start(i));
+                out.write(bytes, start(i), ends[i] - start(i));
+            }
+        }
+    }
+
+    /** Adds the values that a buffer of the same shape has saved. */
+    public void restore(ByteSource in) {
+        for (long left = in.readVarint(); left > 0; left--) {
+            if (isNumber) {
+                addNumber(in.readZigZag());
+            } else {
+                int length = (int) in.readVarint();
+                addBytes(in.array(), in.take(length), length);
+            }
+        }
     }
 
     /** Drops all but the first values. */
