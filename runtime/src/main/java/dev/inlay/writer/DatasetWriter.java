@@ -242,13 +242,13 @@ public final class DatasetWriter<T> implements Closeable {
             return this;
         }
 
-        /** Sets the memory that all partitions share. The default is a quarter of the heap, up to 1 GiB. */
+        /** Sets the memory that all partitions share. The default is a quarter of the heap, up to 1 GiB. The JVM's budget may allow less. */
         public Builder<T> memoryBytes(long bytes) {
             memoryBytes = WriterConfig.positive("memoryBytes", bytes);
             return this;
         }
 
-        /** Sets how many files may be unfinished, 10,000 by default. Together they hold at most one descriptor. */
+        /** Sets how many files may be unfinished, 10,000 by default. The rows of further partitions wait on disk. */
         public Builder<T> maxOpenFiles(int files) {
             maxOpenFiles = (int) WriterConfig.positive("maxOpenFiles", files);
             return this;

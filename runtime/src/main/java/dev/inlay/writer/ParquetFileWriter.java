@@ -3,6 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.OutputFile;
 import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.write.WriteBudget;
 import dev.inlay.internal.write.WritePipeline;
 import dev.inlay.internal.write.WritePlan;
 import dev.inlay.metadata.PhysicalType;
@@ -48,7 +49,8 @@ public final class ParquetFileWriter implements Closeable {
         OutputFile.Draft draft = config.sync() ? file.create() : file.createScratch();
         life = new Lifecycle(name, new FileContent(draft, context), new Discard(draft));
         try {
-            pipeline = new WritePipeline(plan, config.newState(), context, draft);
+            WriteBudget budget = new WriteBudget(context.memory, plan.groupBytes(), plan.columns().size());
+            pipeline = new WritePipeline(plan, config.newState(), context, draft, budget);
         } catch (Throwable thrown) {
             life.fail(thrown);
             throw thrown;

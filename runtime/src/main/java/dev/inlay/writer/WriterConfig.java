@@ -127,6 +127,7 @@ public final class WriterConfig {
                 options,
                 settings.rowGroupTargetBytes,
                 settings.rowGroupTargetRows,
+                settings.repeatable,
                 settings.annotateFileGroups);
     }
 
@@ -161,6 +162,7 @@ public final class WriterConfig {
         private int pageTargetRows = 20_480;
         private long rowGroupTargetBytes =
                 Math.min(128L << 20, Runtime.getRuntime().maxMemory() / 8);
+        private boolean repeatable;
         private long rowGroupTargetRows = 1 << 22;
         private int dictionaryLimitBytes = 1 << 22;
         private boolean dataPageV2;
@@ -254,9 +256,13 @@ public final class WriterConfig {
             return this;
         }
 
-        /** Sets the memory at which a row group is written. The default is an eighth of the heap, up to 128 MiB. */
+        /**
+         * Sets the memory at which a row group is written. The default is an eighth of the heap, up to 128 MiB, and less
+         * while other readers and writers need the memory. A target that is set is kept, by spilling pages to disk.
+         */
         public Builder rowGroupTargetBytes(long bytes) {
             rowGroupTargetBytes = positive("rowGroupTargetBytes", bytes);
+            repeatable = true;
             return this;
         }
 
@@ -325,6 +331,7 @@ public final class WriterConfig {
             copy.pageTargetBytes = pageTargetBytes;
             copy.pageTargetRows = pageTargetRows;
             copy.rowGroupTargetBytes = rowGroupTargetBytes;
+            copy.repeatable = repeatable;
             copy.rowGroupTargetRows = rowGroupTargetRows;
             copy.dictionaryLimitBytes = dictionaryLimitBytes;
             copy.dataPageV2 = dataPageV2;

@@ -61,6 +61,11 @@ public final class BufferPool {
         }
     }
 
+    /** Lets go of the buffers that are not lent. */
+    public synchronized void dropIdle() {
+        idle.clear();
+    }
+
     private Deque<ByteSink> idle(int sizeClass) {
         while (idle.size() <= sizeClass) {
             idle.add(new ArrayDeque<>(2));

@@ -50,6 +50,11 @@ public final class CodecPool {
         shelf.give(type, codec);
     }
 
+    /** Keeps only one idle codec of each type, without its buffer. */
+    public void trim() {
+        shelf.trim();
+    }
+
     public void close() {
         closing.clean();
     }
@@ -73,6 +78,17 @@ public final class CodecPool {
                 idle.put(type, new ArrayDeque<>());
             }
             Objects.requireNonNull(idle.get(type)).push(codec);
+        }
+
+        synchronized void trim() {
+            for (Deque<Codec> codecs : idle.values()) {
+                while (codecs.size() > 1) {
+                    codecs.pop().close();
+                }
+                for (Codec codec : codecs) {
+                    codec.scratch().clear(0);
+                }
+            }
         }
 
         @Override

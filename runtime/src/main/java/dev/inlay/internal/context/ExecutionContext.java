@@ -2,6 +2,7 @@ package dev.inlay.internal.context;
 
 import dev.inlay.internal.buffer.BufferPool;
 import dev.inlay.internal.codec.CodecPool;
+import dev.inlay.internal.disk.Spill;
 import dev.inlay.internal.work.JobScheduler;
 import dev.inlay.internal.work.MemoryShare;
 import java.util.concurrent.Executor;
@@ -22,6 +23,7 @@ public final class ExecutionContext {
     public volatile int pagesAhead;
 
     private long expected;
+    private @Nullable Spill spill;
 
     public ExecutionContext(int threads, @Nullable Executor executor) {
         scheduler = new JobScheduler(threads, executor);
@@ -48,10 +50,21 @@ public final class ExecutionContext {
         return false;
     }
 
+    /** Returns the place on disk for what does not fit in memory. Only the caller's thread uses it. */
+    public Spill spill() {
+        if (spill == null) {
+            spill = new Spill();
+        }
+        return spill;
+    }
+
     /** Stops the work, without waiting for what is under way. */
     public void close() {
         scheduler.close();
         memory.close();
         codecs.close();
+        if (spill != null) {
+            spill.close();
+        }
     }
 }

@@ -51,6 +51,11 @@ public final class JobScheduler {
         }
     }
 
+    /** Calls no more helpers, until {@link #goParallel}. */
+    public void goAlone() {
+        parallel = false;
+    }
+
     public void submit(Job job) {
         submit(job, List.of());
     }

@@ -184,7 +184,7 @@ public final class ChunkWriter {
             return indexes;
         }
         ByteSink filled = plain;
-        ByteSink spare = buffers.take(finished && encoding == Encoding.PLAIN ? 0 : filled.size());
+        ByteSink spare = buffers.take((finished || store.frugal) && encoding == Encoding.PLAIN ? 0 : filled.size());
         if (encoding == Encoding.PLAIN && type.physical != PhysicalType.BOOLEAN) {
             plain = spare;
             return filled;

@@ -12,7 +12,13 @@ public final class PageStore {
     private static final int BLOCK = 1 << 18;
 
     final ExecutionContext context;
+    /** Whether memory is so short that no buffer is taken before it is needed. */
+    volatile boolean frugal;
+
     private final List<ByteSink> blocks = new ArrayList<>();
+    /** Where the first blocks are in the spill. The others are in memory. */
+    private final List<Long> spilled = new ArrayList<>(0);
+
     private long size;
 
     public PageStore(ExecutionContext context) {
@@ -39,11 +45,30 @@ public final class PageStore {
         }
     }
 
+    /** Moves the full blocks to disk. */
+    synchronized void spill() throws IOException {
+        while (spilled.size() < size / BLOCK) {
+            spilled.add(context.spill().append(blocks.remove(0).array(), BLOCK));
+        }
+    }
+
+    synchronized long spilledBytes() {
+        return (long) BLOCK * spilled.size();
+    }
+
     synchronized void writeTo(FileOutput file, long address, int length) throws IOException {
         for (int done = 0, step; done < length; done += step) {
             int from = (int) ((address + done) % BLOCK);
             step = Math.min(length - done, BLOCK - from);
-            file.write(blocks.get((int) ((address + done) / BLOCK)).array(), from, step);
+            int block = (int) ((address + done) / BLOCK);
+            if (block >= spilled.size()) {
+                file.write(blocks.get(block - spilled.size()).array(), from, step);
+            } else {
+                ByteSink piece = context.buffers.take(step);
+                context.spill().read(spilled.get(block) + from, piece.array(), step);
+                file.write(piece.array(), 0, step);
+                context.buffers.give(piece);
+            }
         }
     }
 
@@ -52,5 +77,9 @@ public final class PageStore {
             context.buffers.give(block);
         }
         blocks.clear();
+        if (!spilled.isEmpty()) {
+            context.spill().free(spilledBytes());
+            spilled.clear();
+        }
     }
 }

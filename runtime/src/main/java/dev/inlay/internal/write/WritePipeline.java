@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Takes staged rows to the file. The caller fills one slice while jobs encode the few before it. Every decision rests
- * on slices that have left the pipeline, so the bytes of a file do not depend on threads or timing.
+ * on slices that have left the pipeline, so the bytes of a file do not depend on threads or timing. Only a plan
+ * that is not repeatable lets a shortage of memory change them.
  */
 public final class WritePipeline {
     private static final int MOST_SLICE_ROWS = 4096;
@@ -43,17 +44,19 @@ public final class WritePipeline {
     /** The staged leaves that are written. */
     private final List<Field> leaves = new ArrayList<>();
 
-    private final int sliceRows;
-    private final long sliceBytes;
+    private final WriteBudget budget;
     private final int rowBytes;
     private final Deque<Slice> inFlight = new ArrayDeque<>();
     private final Deque<GroupBuffer> spare = new ArrayDeque<>();
+    private int sliceRows;
+    private long sliceBytes;
     private GroupBuffer buffer;
     private int rowLimit;
+    private boolean cramped;
     private Group group;
     private List<EncodeJob> lastJobs = List.of();
 
-    public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft)
+    public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft, WriteBudget budget)
             throws IOException {
         this.plan = plan;
         this.state = state;
@@ -63,17 +66,26 @@ public final class WritePipeline {
                 leaves.add(leaf);
             }
         }
-        ChunkOptions any = options(leaves.get(0));
         rowBytes = FieldBuffer.fixedBytes(plan.staged());
-        long share = Math.max(1, plan.groupBytes() / 32);
-        sliceBytes = Math.min(Math.min(MOST_SLICE_BYTES, share), any.pageBytes());
-        long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
-        sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
+        this.budget = budget;
+        sizeSlices(groupBytes());
         file = new FileOutput(draft);
         assembler = new FileAssembler(file, leaves);
         buffer = new GroupBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());
+    }
+
+    private long groupBytes() {
+        return plan.repeatable() || !budget.isShort() ? plan.groupBytes() : Math.min(budget.room(), plan.groupBytes());
+    }
+
+    private void sizeSlices(long groupBytes) {
+        ChunkOptions any = options(leaves.get(0));
+        long share = Math.max(1, groupBytes / 32);
+        sliceBytes = Math.min(Math.min(MOST_SLICE_BYTES, share), any.pageBytes());
+        long rows = Math.min(Math.min(2L * MOST_SLICE_BYTES, 4 * share) / rowBytes, any.pageBytes() / Long.BYTES);
+        sliceRows = Math.min(any.pageRows(), Integer.highestOneBit((int) Math.max(1, Math.min(rows, MOST_SLICE_ROWS))));
     }
 
     private ChunkOptions options(Field leaf) {
@@ -101,11 +113,53 @@ public final class WritePipeline {
 
     /** Hands over a full slice, and starts another. */
     public void advance() throws IOException {
-        context.scheduler.goParallel();
-        submit(group.rows + buffer.count() >= plan.groupRows() || bufferedBytes() >= plan.groupBytes());
+        budget.ask(bufferedBytes());
+        noteShortage();
+        if (!cramped) {
+            context.scheduler.goParallel();
+        }
+        long groupBytes = groupBytes();
+        submit(group.rows + buffer.count() >= plan.groupRows() || bufferedBytes() >= groupBytes);
         // A slice that one huge row has swollen is not kept company.
-        settle(state.bytes > 8 * MOST_SLICE_BYTES ? 0 : SLICES_IN_FLIGHT);
+        settle(state.bytes > 8 * MOST_SLICE_BYTES || (cramped && !plan.repeatable()) ? 0 : SLICES_IN_FLIGHT);
+        if (budget.isShort()) {
+            shrinkTo(budget.room());
+        }
+        int rowsBefore = sliceRows;
+        sizeSlices(groupBytes);
+        if (sliceRows < rowsBefore) {
+            spare.clear();
+        }
         startSlice();
+    }
+
+    /** A writer with little room works alone, and so needs one slice and one codec. */
+    private void noteShortage() {
+        cramped = budget.isShort() && budget.room() < WriteBudget.WORKING_BYTES;
+        group.store.frugal = cramped;
+        if (cramped) {
+            context.scheduler.goAlone();
+        }
+    }
+
+    private void shrinkTo(long room) throws IOException {
+        if (cramped) {
+            for (Slice slice : inFlight) {
+                await(slice);
+            }
+            while (spare.size() > 1) {
+                spare.pop();
+            }
+        }
+        if (plan.repeatable() && (cramped || bufferedBytes() - group.store.spilledBytes() > room)) {
+            spill();
+        }
+        context.buffers.dropIdle();
+    }
+
+    /** Moves the finished pages of the open row group to disk, which changes nothing in the file. */
+    public void spill() throws IOException {
+        group.store.spill();
     }
 
     /** Writes out every row so far. */
@@ -125,13 +179,14 @@ public final class WritePipeline {
     }
 
     private void drain() throws IOException {
+        noteShortage();
         if (group.rows + buffer.count() > 0) {
             submit(true);
         }
         settle(0);
     }
 
-    /** Returns about how much memory the open row group takes. */
+    /** Returns about how much memory the open row group takes, with what it has spilled. */
     public long bufferedBytes() {
         return group.pageBytes + group.heldBytes + group.stagedBytes + stagedBytes();
     }
@@ -181,11 +236,24 @@ public final class WritePipeline {
             return;
         }
         slice.awaited = true;
-        for (EncodeJob job : slice.jobs) {
-            context.scheduler.join(job);
-            for (EncodedPage page : job.pages) {
-                context.scheduler.join(page);
+        if (cramped) {
+            WriteBudget.Encoders.PERMITS.acquireUninterruptibly();
+        }
+        try {
+            for (EncodeJob job : slice.jobs) {
+                context.scheduler.join(job);
+                for (EncodedPage page : job.pages) {
+                    context.scheduler.join(page);
+                }
             }
+        } finally {
+            if (cramped) {
+                WriteBudget.Encoders.PERMITS.release();
+            }
+        }
+        if (cramped) {
+            context.codecs.trim();
+            context.buffers.dropIdle();
         }
         slice.buffer.clear();
         spare.push(slice.buffer);

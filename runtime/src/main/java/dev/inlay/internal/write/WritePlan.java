@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * @param staged the schema of the rows that are staged
  * @param written the same, less any top-level fields that the file leaves out
  * @param columns the options of each staged leaf, or null for one that is left out
+ * @param repeatable whether the file's bytes must be the same however short memory is
  */
 public record WritePlan(
         Field staged,
@@ -18,4 +19,5 @@ public record WritePlan(
         List<@Nullable ChunkOptions> columns,
         long groupBytes,
         long groupRows,
+        boolean repeatable,
         boolean annotateFiles) {}
