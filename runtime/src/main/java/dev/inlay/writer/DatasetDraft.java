@@ -1,6 +1,7 @@
 package dev.inlay.writer;
 
 import dev.inlay.OutputFile;
+import dev.inlay.internal.disk.Disk;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
@@ -59,6 +60,8 @@ abstract class DatasetDraft extends Lifecycle.Undo {
         public void write(byte[] data, int offset, int length) throws IOException {
             try (OutputStream out = Files.newOutputStream(path, StandardOpenOption.APPEND)) {
                 out.write(data, offset, length);
+            } catch (IOException failure) {
+                throw Disk.notWritten(path, failure);
             }
             bytes += length;
         }
