@@ -48,7 +48,8 @@ public class BusyReadersTest {
 
     private static Path groups(String name, int rows, int groupRows) throws IOException {
         WriterConfig.Builder config = WriterConfig.builder().rowGroupTargetBytes(1 << 30);
-        return Events.write(folder.resolve(name), rows, config.rowGroupTargetRows(groupRows).build());
+        return Events.write(
+                folder.resolve(name), rows, config.rowGroupTargetRows(groupRows).build());
     }
 
     @Test

@@ -73,14 +73,17 @@ public class SoakTest {
         long resident = residentKilobytes();
         soak(sample, Integer.parseInt(args[1]), descriptors);
         long grown = residentKilobytes() - resident;
-        System.out.println("budget " + MemoryBudget.reservedBytes() + ", descriptors +"
-                + Math.max(0, descriptors() - descriptors) + ", memory " + (grown < 8000 ? "steady" : "+" + grown + " kB"));
+        System.out.println(
+                "budget " + MemoryBudget.reservedBytes() + ", descriptors +" + Math.max(0, descriptors() - descriptors)
+                        + ", memory " + (grown < 8000 ? "steady" : "+" + grown + " kB"));
     }
 
     private static void soak(Path sample, int rounds, long descriptors) throws Exception {
         for (int round = 0; round < rounds; round++) {
             ExecutorService threads = round % 2 == 1 && Runtime.version().feature() >= 21
-                    ? (ExecutorService) Executors.class.getMethod("newVirtualThreadPerTaskExecutor").invoke(null)
+                    ? (ExecutorService) Executors.class
+                            .getMethod("newVirtualThreadPerTaskExecutor")
+                            .invoke(null)
                     : Executors.newFixedThreadPool(8);
             List<Callable<Void>> tasks = new ArrayList<>();
             for (int i = 0; i < 2 * Task.values().length; i++) {
@@ -110,7 +113,8 @@ public class SoakTest {
     private static void run(Task task, Path sample, Path output) throws Exception {
         switch (task) {
             case READ -> assertWhole(begun(sample).stream());
-            case STREAM -> assertWhole(Events.BINDING.from(sample).open().stream().parallel());
+            case STREAM ->
+                assertWhole(Events.BINDING.from(sample).open().stream().parallel());
             case WRITE -> {
                 assertWhole(begun(Events.write(output, ROWS, CONFIG)).stream());
                 Files.delete(output);
@@ -185,6 +189,7 @@ public class SoakTest {
     }
 
     private static long residentKilobytes() throws IOException {
-        return Long.parseLong(Files.readString(Path.of("/proc/self/status")).replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
+        return Long.parseLong(
+                Files.readString(Path.of("/proc/self/status")).replaceAll("(?s).*VmRSS:\\s*(\\d+).*", "$1"));
     }
 }

@@ -27,7 +27,12 @@ final class ZstdCodec extends Codec {
         byte[] target = out.reserve(room);
         ZstdCompressCtx context = compressor.setLevel(level);
         int written = NativeScratch.suits(length + room)
-                ? NativeScratch.run(source, from, length, target, out.size(),
+                ? NativeScratch.run(
+                        source,
+                        from,
+                        length,
+                        target,
+                        out.size(),
                         both -> context.compressDirectByteBuffer(both, length, (int) room, both, 0, length))
                 : context.compressByteArray(target, out.size(), (int) room, source, from, length);
         out.resize(out.size() + written);
@@ -41,7 +46,12 @@ final class ZstdCodec extends Codec {
         byte[] target = reserve(out, expected, length, BEST_RATIO);
         ZstdDecompressCtx context = decompressor;
         int written = NativeScratch.suits((long) length + expected)
-                ? NativeScratch.run(source, from, length, target, out.size(),
+                ? NativeScratch.run(
+                        source,
+                        from,
+                        length,
+                        target,
+                        out.size(),
                         both -> context.decompressDirectByteBuffer(both, length, expected, both, 0, length))
                 : context.decompressByteArray(target, out.size(), expected, source, from, length);
         out.resize(out.size() + written);

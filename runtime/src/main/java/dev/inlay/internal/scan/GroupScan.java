@@ -91,13 +91,14 @@ final class GroupScan<R> extends Job {
         for (int column = 0; column < cursors.length; column++) {
             weights[column] = Stride.weight(reader.chunk(plan.leaves.get(column)));
             total += weights[column];
-            pageBytes += Math.min(USUAL_PAGE_BYTES, weights[column] * Math.min(1, 1.0 * USUAL_PAGE_ROWS / reader.rows()));
+            pageBytes +=
+                    Math.min(USUAL_PAGE_BYTES, weights[column] * Math.min(1, 1.0 * USUAL_PAGE_ROWS / reader.rows()));
         }
         int mostRows = request.batchRows > 0 ? request.batchRows : request.config.batchRows();
         mostBytes = request.batchRows > 0 ? Long.MAX_VALUE : BATCH_BYTES;
         budget.expect(
                 (long) pageBytes,
-                (long) Math.min(mostBytes, 1 + total * Math.min(1, 1.0 * mostRows / reader.rows())),
+                (long) Math.min((double) mostBytes, 1 + total * Math.min(1, 1.0 * mostRows / reader.rows())),
                 storedAhead(total));
         long work = 0;
         for (int column = 0; column < cursors.length; column++) {

@@ -1,7 +1,6 @@
 package dev.inlay.internal.work;
 
 import java.lang.ref.Cleaner;
-import java.lang.ref.Reference;
 
 /**
  * What one holder has of the JVM's memory budget. Asking never waits, so holders cannot deadlock: under pressure they get
@@ -29,7 +28,6 @@ public final class MemoryShare implements AutoCloseable {
             long spared = Math.min(free, Math.max(even, free / 2));
             long granted = Math.max(least, Math.min(most, spared));
             holding.set(granted);
-            Reference.reachabilityFence(this);
             return granted;
         }
     }
