@@ -62,7 +62,8 @@ final class OpenParts implements Lifecycle.Content {
         this.limits = limits;
         context = config.newContext();
         rowBytes = FieldBuffer.fixedBytes(plan.staged());
-        budget = new WriteBudget(context.memory, limits.memoryBytes, plan.columns().size());
+        budget = new WriteBudget(
+                context.memory, limits.memoryBytes, plan.columns().size());
         memoryBytes = limits.memoryBytes;
     }
 

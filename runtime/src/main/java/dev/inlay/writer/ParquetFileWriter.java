@@ -49,7 +49,8 @@ public final class ParquetFileWriter implements Closeable {
         OutputFile.Draft draft = config.sync() ? file.create() : file.createScratch();
         life = new Lifecycle(name, new FileContent(draft, context), new Discard(draft));
         try {
-            WriteBudget budget = new WriteBudget(context.memory, plan.groupBytes(), plan.columns().size());
+            WriteBudget budget = new WriteBudget(
+                    context.memory, plan.groupBytes(), plan.columns().size());
             pipeline = new WritePipeline(plan, config.newState(), context, draft, budget);
         } catch (Throwable thrown) {
             life.fail(thrown);

@@ -61,11 +61,18 @@ public class SurroundingsTest {
         Path folder = Path.of(args[1]);
         try {
             switch (args[0]) {
-                case "write" -> Sales.dataset(folder, ExistingData.REPLACE_PARTITIONS).writeAll(Sales.of(1, "Zürich", "東京"));
+                case "write" ->
+                    Sales.dataset(folder, ExistingData.REPLACE_PARTITIONS).writeAll(Sales.of(1, "Zürich", "東京"));
                 case "largeFile" -> OutputFile.of(folder.resolve("f")).create().write(new byte[1 << 20], 0, 1 << 20);
-                case "largeDataset" -> Sales.dataset(folder, ExistingData.APPEND)
-                        .config(WriterConfig.builder().codec(CompressionCodec.UNCOMPRESSED).build())
-                        .writeAll(new Random(1).longs(100_000).mapToObj(id -> new Sales.Sale(id, "Oslo")).toList());
+                case "largeDataset" ->
+                    Sales.dataset(folder, ExistingData.APPEND)
+                            .config(WriterConfig.builder()
+                                    .codec(CompressionCodec.UNCOMPRESSED)
+                                    .build())
+                            .writeAll(new Random(1)
+                                    .longs(100_000)
+                                    .mapToObj(id -> new Sales.Sale(id, "Oslo"))
+                                    .toList());
                 default -> {}
             }
             System.out.println(Sales.sortedIds(folder));

@@ -53,7 +53,9 @@ public class WriterMemoryTest {
         assertEquals("0 bytes held", ChildJvm.run(command));
         assertEquals(
                 List.of("" + WRITERS * ROWS),
-                DuckDb.texts("SELECT count(*) FROM read_parquet(%s) WHERE text = 'row ' || id", folder.resolve("**/*.parquet")));
+                DuckDb.texts(
+                        "SELECT count(*) FROM read_parquet(%s) WHERE text = 'row ' || id",
+                        folder.resolve("**/*.parquet")));
         if (kind.equals("set")) {
             writeFile(folder.resolve("alone"), config(kind), () -> {});
             for (int i = 0; i < WRITERS; i++) {
@@ -80,7 +82,8 @@ public class WriterMemoryTest {
         String length = kind.equals("text") ? "strlen(text)" : "octet_length(noise)";
         assertEquals(
                 List.of("" + size),
-                DuckDb.texts("SELECT " + length + " FROM read_parquet(%s) WHERE id = 100", folder.resolve("*.parquet")));
+                DuckDb.texts(
+                        "SELECT " + length + " FROM read_parquet(%s) WHERE id = 100", folder.resolve("*.parquet")));
     }
 
     @Test
@@ -136,7 +139,8 @@ public class WriterMemoryTest {
             case "huge" -> huge(folder, args[2], Integer.parseInt(args[3]), CompressionCodec.valueOf(args[4]));
             case "halt" -> haltWhileSpilling(folder);
             default -> {
-                partitioned(folder, 50_000).writeAll(() -> IntStream.range(0, 200_000).iterator());
+                partitioned(folder, 50_000)
+                        .writeAll(() -> IntStream.range(0, 200_000).iterator());
                 System.out.println(InputFile.list(folder).size() + " files");
             }
         }
@@ -211,10 +215,13 @@ public class WriterMemoryTest {
         };
         WriterConfig config = WriterConfig.builder().codec(codec).sync(false).build();
         if (kind.equals("dataset")) {
-            DatasetWriter.to(folder, SCHEMA, filler).config(config).writeAll(() -> IntStream.range(0, 200).iterator());
+            DatasetWriter.to(folder, SCHEMA, filler)
+                    .config(config)
+                    .writeAll(() -> IntStream.range(0, 200).iterator());
             return;
         }
-        try (ParquetFileWriter writer = ParquetFileWriter.create(OutputFile.of(folder.resolve("f.parquet")), SCHEMA, config)) {
+        try (ParquetFileWriter writer =
+                ParquetFileWriter.create(OutputFile.of(folder.resolve("f.parquet")), SCHEMA, config)) {
             for (int id = 0; id < 200; id++) {
                 writer.rowWriter().writeRow(id, filler);
             }
@@ -223,7 +230,11 @@ public class WriterMemoryTest {
 
     private static void haltWhileSpilling(Path folder) {
         try {
-            partitioned(folder, 100).maxOpenFiles(1).memoryBytes(1 << 20).open().writeAll(() -> IntStream.range(0, 5000).iterator());
+            partitioned(folder, 100)
+                    .maxOpenFiles(1)
+                    .memoryBytes(1 << 20)
+                    .open()
+                    .writeAll(() -> IntStream.range(0, 5000).iterator());
             System.out.println("spilled");
         } catch (IOException refusal) {
             System.out.println(refusal.getMessage());

@@ -109,7 +109,8 @@ public final class Disk {
         if (cause.getClass() != IOException.class) {
             return cause;
         }
-        IOException failure = new FileSystemException(path.toString(), null, "cannot be written: " + cause.getMessage());
+        IOException failure =
+                new FileSystemException(path.toString(), null, "cannot be written: " + cause.getMessage());
         failure.initCause(cause);
         return failure;
     }

@@ -76,7 +76,8 @@ public class PathDraft {
     public void write(byte[] bytes, int offset, int length) throws IOException {
         try {
             for (int done = 0; done < length; ) {
-                done += temporary.channel.write(ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
+                done += temporary.channel.write(
+                        ByteBuffer.wrap(bytes, offset + done, Math.min(length - done, MAX_WRITE)));
             }
         } catch (IOException failure) {
             throw Disk.notWritten(target, failure);

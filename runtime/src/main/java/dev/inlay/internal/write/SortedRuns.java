@@ -84,8 +84,9 @@ public final class SortedRuns {
     }
 
     private static void merge(List<Run> runs, Receiver receiver) throws IOException {
-        PriorityQueue<Run> heads = new PriorityQueue<>(
-                Comparator.<Run, byte[]>comparing(run -> run.key, Arrays::compareUnsigned).thenComparingInt(run -> run.age));
+        PriorityQueue<Run> heads =
+                new PriorityQueue<>(Comparator.<Run, byte[]>comparing(run -> run.key, Arrays::compareUnsigned)
+                        .thenComparingInt(run -> run.age));
         for (Run run : runs) {
             if (run.nextKey()) {
                 heads.add(run);

@@ -56,7 +56,8 @@ public final class WritePipeline {
     private Group group;
     private List<EncodeJob> lastJobs = List.of();
 
-    public WritePipeline(WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft, WriteBudget budget)
+    public WritePipeline(
+            WritePlan plan, WriteState state, ExecutionContext context, OutputFile.Draft draft, WriteBudget budget)
             throws IOException {
         this.plan = plan;
         this.state = state;
