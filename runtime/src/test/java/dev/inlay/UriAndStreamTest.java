@@ -57,7 +57,7 @@ class UriAndStreamTest {
 
     /** Starts a server on loopback, and returns its host and port. */
     private String serve(Handler handler) throws IOException {
-        ServerSocket server = new ServerSocket(0, 50, InetAddress.getByName("127.0.0.1"));
+        ServerSocket server = new ServerSocket(0, 50, InetAddress.getByAddress(new byte[] {127, 0, 0, 1}));
         servers.add(server);
         new Thread(() -> {
                     while (!server.isClosed()) {

@@ -13,6 +13,7 @@ import dev.inlay.writer.DatasetWriter.ExistingData;
 import dev.inlay.writer.WriterConfig;
 import java.io.IOException;
 import java.io.InputStream;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.nio.file.Path;
@@ -39,7 +40,8 @@ class StorageTest {
     }
 
     private URI serve(Stream<Order> orders) throws IOException {
-        server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+        server = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
         server.createContext("/", exchange -> download(exchange, orders));
         server.start();
         return URI.create("http://127.0.0.1:" + server.getAddress().getPort() + "/orders.parquet");

@@ -18,6 +18,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URLClassLoader;
 import java.nio.charset.StandardCharsets;
@@ -72,7 +73,8 @@ class CommandsTest {
         Run expected = inlay("cat", sample());
         byte[] bytes = Files.readAllBytes(sample());
         InputStream standard = System.in;
-        HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+        InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+        HttpServer server = HttpServer.create(new InetSocketAddress(loopback, 0), 0);
         server.createContext("/", exchange -> {
             boolean known = "a: b".equals(exchange.getRequestHeaders().getFirst("X-Key"));
             exchange.sendResponseHeaders(known ? 200 : 403, bytes.length);
