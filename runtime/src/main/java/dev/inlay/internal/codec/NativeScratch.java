@@ -1,6 +1,7 @@
 package dev.inlay.internal.codec;
 
 import dev.inlay.internal.work.MemoryShare;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -19,7 +20,7 @@ final class NativeScratch {
 
     /** Turns the input at the start of a buffer into output right after it, and returns the output's length. */
     interface Work {
-        int run(ByteBuffer buffer);
+        int run(ByteBuffer buffer) throws IOException;
     }
 
     private NativeScratch() {}
@@ -30,7 +31,7 @@ final class NativeScratch {
     }
 
     /** Copies the input in and the output out. Those who hold a buffer only compute, so waiting cannot deadlock. */
-    static int run(byte[] source, int from, int length, byte[] target, int offset, Work work) {
+    static int run(byte[] source, int from, int length, byte[] target, int offset, Work work) throws IOException {
         PERMITS.acquireUninterruptibly();
         try {
             ByteBuffer idle = IDLE.poll();

@@ -21,8 +21,13 @@ final class SnappyCodec extends Codec {
 
     @Override
     public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {
-        byte[] target = out.reserve(32L + length + length / 6);
-        out.resize(out.size() + Snappy.compress(source, from, length, target, out.size()));
+        long room = 32L + length + length / 6;
+        byte[] target = out.reserve(room);
+        int written = NativeScratch.suits(length + room)
+                ? NativeScratch.run(source, from, length, target, out.size(),
+                        both -> Snappy.compress(both.slice(0, length), both.slice(length, (int) room)))
+                : Snappy.compress(source, from, length, target, out.size());
+        out.resize(out.size() + written);
     }
 
     @Override
@@ -30,6 +35,10 @@ final class SnappyCodec extends Codec {
         // The library writes as many bytes as the stream announces, without looking at the room there is.
         checkLength(new ByteSource(source, from, from + length).readVarint(), expected);
         byte[] target = reserve(out, expected, length, BEST_RATIO);
-        out.resize(out.size() + Snappy.uncompress(source, from, length, target, out.size()));
+        int written = NativeScratch.suits((long) length + expected)
+                ? NativeScratch.run(source, from, length, target, out.size(),
+                        both -> Snappy.uncompress(both.slice(0, length), both.slice(length, expected)))
+                : Snappy.uncompress(source, from, length, target, out.size());
+        out.resize(out.size() + written);
     }
 }

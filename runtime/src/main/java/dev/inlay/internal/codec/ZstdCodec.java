@@ -5,6 +5,7 @@ import com.github.luben.zstd.ZstdCompressCtx;
 import com.github.luben.zstd.ZstdDecompressCtx;
 import com.github.luben.zstd.util.Native;
 import dev.inlay.internal.buffer.ByteSink;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 final class ZstdCodec extends Codec {
@@ -19,7 +20,7 @@ final class ZstdCodec extends Codec {
     }
 
     @Override
-    public void compress(byte[] source, int from, int length, int level, ByteSink out) {
+    public void compress(byte[] source, int from, int length, int level, ByteSink out) throws IOException {
         if (compressor == null) {
             compressor = new ZstdCompressCtx();
         }
@@ -39,7 +40,7 @@ final class ZstdCodec extends Codec {
     }
 
     @Override
-    void expand(byte[] source, int from, int length, int expected, ByteSink out) {
+    void expand(byte[] source, int from, int length, int expected, ByteSink out) throws IOException {
         if (decompressor == null) {
             decompressor = new ZstdDecompressCtx();
         }

@@ -11,6 +11,7 @@ import com.github.luben.zstd.ZstdOutputStream;
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.Bytes;
+import dev.inlay.internal.work.MemoryShare;
 import dev.inlay.metadata.CompressionCodec;
 import io.airlift.compress.Compressor;
 import io.airlift.compress.lz4.Lz4Compressor;
@@ -45,6 +46,21 @@ class CodecContractTest {
         for (int size : new int[] {0, 1, 13, 1 << 17, (1 << 17) + 1}) {
             byte[] page = page(size);
             assertArrayEquals(page, decompress(type, compress(type, page), size), size + " bytes");
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource(names = {"SNAPPY", "ZSTD"})
+    void keepsTheContractWhenMemoryIsCrowded(CompressionCodec type) throws IOException {
+        byte[] usual = compress(type, PAGE);
+        try (MemoryShare first = new MemoryShare(); MemoryShare second = new MemoryShare(); MemoryShare third = new MemoryShare()) {
+            first.resize(MemoryShare.limit(), 0);
+            second.resize(1, 1);
+            third.resize(1, 1);
+            assertTrue(MemoryShare.isCrowded());
+            assertArrayEquals(usual, compress(type, PAGE));
+            roundTripsPagesOfAnySize(type);
+            refusesOutputOfAnotherLengthThanTheHeaderSays(type);
         }
     }
 
