@@ -24,7 +24,12 @@ final class SnappyCodec extends Codec {
         long room = 32L + length + length / 6;
         byte[] target = out.reserve(room);
         int written = NativeScratch.suits(length + room)
-                ? NativeScratch.run(source, from, length, target, out.size(),
+                ? NativeScratch.run(
+                        source,
+                        from,
+                        length,
+                        target,
+                        out.size(),
                         both -> Snappy.compress(both.slice(0, length), both.slice(length, (int) room)))
                 : Snappy.compress(source, from, length, target, out.size());
         out.resize(out.size() + written);
@@ -36,7 +41,12 @@ final class SnappyCodec extends Codec {
         checkLength(new ByteSource(source, from, from + length).readVarint(), expected);
         byte[] target = reserve(out, expected, length, BEST_RATIO);
         int written = NativeScratch.suits((long) length + expected)
-                ? NativeScratch.run(source, from, length, target, out.size(),
+                ? NativeScratch.run(
+                        source,
+                        from,
+                        length,
+                        target,
+                        out.size(),
                         both -> Snappy.uncompress(both.slice(0, length), both.slice(length, expected)))
                 : Snappy.uncompress(source, from, length, target, out.size());
         out.resize(out.size() + written);

@@ -53,7 +53,9 @@ class CodecContractTest {
     @EnumSource(names = {"SNAPPY", "ZSTD"})
     void keepsTheContractWhenMemoryIsCrowded(CompressionCodec type) throws IOException {
         byte[] usual = compress(type, PAGE);
-        try (MemoryShare first = new MemoryShare(); MemoryShare second = new MemoryShare(); MemoryShare third = new MemoryShare()) {
+        try (MemoryShare first = new MemoryShare();
+                MemoryShare second = new MemoryShare();
+                MemoryShare third = new MemoryShare()) {
             first.resize(MemoryShare.limit(), 0);
             second.resize(1, 1);
             third.resize(1, 1);
