@@ -40,6 +40,14 @@ public final class ExecutionContext {
         }
     }
 
+    /** Announces, on the caller's thread, that files may be remote. */
+    public void expectRemote() {
+        if (scheduler.waiters() == null && !isInitialisingClass()) {
+            expect(PARALLEL_WORK);
+            scheduler.allowWaiters();
+        }
+    }
+
     /** A worker that built a record of the class being initialised would wait for the caller, who waits for it. */
     private static boolean isInitialisingClass() {
         for (StackTraceElement frame : Thread.currentThread().getStackTrace()) {

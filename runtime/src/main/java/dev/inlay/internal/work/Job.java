@@ -25,6 +25,13 @@ public abstract class Job {
     @Nullable
     Throwable failure;
 
+    boolean waits;
+
+    /** Says, before the job is submitted, whether it may wait for remote storage, and so must stay off the pool. */
+    public final void setWaits(boolean waits) {
+        this.waits = waits;
+    }
+
     /** Does the work. A failure reaches whoever joins this job, or a job that follows it. */
     protected abstract void run() throws IOException;
 

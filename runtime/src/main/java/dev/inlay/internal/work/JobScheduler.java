@@ -17,9 +17,13 @@ public final class JobScheduler {
     /** After a rejection, the executor is left alone for this many jobs. */
     private static final int JOBS_BEFORE_RETRY = 64;
 
+    static final String CLOSED = "Closed while work was under way";
+
     private final int threads;
     private final @Nullable Executor executor;
     private final PriorityQueue<Job> ready = new PriorityQueue<>(new OldestFirst());
+    private final PriorityQueue<Job> readyToWait = new PriorityQueue<>(new OldestFirst());
+    private volatile @Nullable Waiters remote;
     private long submitted;
     private long retryAt;
     private int helpers;
@@ -54,6 +58,17 @@ public final class JobScheduler {
     /** Calls no more helpers, until {@link #goParallel}. */
     public void goAlone() {
         parallel = false;
+    }
+
+    /** Gives the jobs that wait threads of their own. Until then they are like any other. */
+    public synchronized void allowWaiters() {
+        if (remote == null && !closed) {
+            remote = new Waiters();
+        }
+    }
+
+    public @Nullable Waiters waiters() {
+        return remote;
     }
 
     public void submit(Job job) {
@@ -96,6 +111,10 @@ public final class JobScheduler {
     public synchronized void close() {
         closed = true;
         ready.clear();
+        readyToWait.clear();
+        if (remote != null) {
+            remote.close();
+        }
         notifyAll();
     }
 
@@ -103,13 +122,20 @@ public final class JobScheduler {
         while (true) {
             rethrow(breakdown);
             if (closed || Thread.currentThread().isInterrupted()) {
-                throw new InterruptedIOException(closed ? "Closed while work was under way" : "Interrupted");
+                throw new InterruptedIOException(closed ? CLOSED : "Interrupted");
             }
             if (goal.isDone()) {
                 return null;
             }
             boolean startable = goal.state == Job.State.NEW || (goal.state == Job.State.READY && ready.remove(goal));
             Job next = startable ? goal : ready.poll();
+            // Only the caller joins a job that is not ready or waits, and it must not depend on a free waiter.
+            if (next == null
+                    && !readyToWait.isEmpty()
+                    && readyToWait.element().order <= goal.order
+                    && (goal.waits || goal.state == Job.State.WAITING)) {
+                next = readyToWait.remove();
+            }
             if (next != null) {
                 next.state = Job.State.RUNNING;
                 return next;
@@ -172,7 +198,10 @@ public final class JobScheduler {
 
     private void enqueue(Job job) {
         job.state = Job.State.READY;
-        if (!closed) {
+        if (job.waits && remote != null && !closed) {
+            readyToWait.add(job);
+            remote.start(this::runOneThatWaits);
+        } else if (!closed) {
             ready.add(job);
         }
         if (waiters > 0) {
@@ -206,11 +235,29 @@ public final class JobScheduler {
                 execute(job);
             }
         } catch (Error inBookkeeping) {
-            synchronized (this) {
-                breakdown = inBookkeeping;
-                notifyAll();
-            }
+            breakDown(inBookkeeping);
         }
+    }
+
+    private void runOneThatWaits() {
+        Job job;
+        synchronized (this) {
+            job = readyToWait.poll();
+            if (job == null) {
+                return;
+            }
+            job.state = Job.State.RUNNING;
+        }
+        try {
+            execute(job);
+        } catch (Error inBookkeeping) {
+            breakDown(inBookkeeping);
+        }
+    }
+
+    private synchronized void breakDown(Error cause) {
+        breakdown = cause;
+        notifyAll();
     }
 
     public static void rethrow(@Nullable Throwable failure) throws IOException {

@@ -22,7 +22,7 @@ public final class SharedPool implements ThreadFactory {
         this.prefix = prefix;
     }
 
-    private static ExecutorService create(String prefix, int threads, int idleSeconds) {
+    static ExecutorService create(String prefix, int threads, int idleSeconds) {
         ThreadPoolExecutor pool = new ThreadPoolExecutor(
                 threads, threads, idleSeconds, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), new SharedPool(prefix));
         pool.allowCoreThreadTimeOut(true);
