@@ -7,7 +7,7 @@ import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.internal.binding.SchemaUnion;
 import dev.inlay.internal.disk.PartName;
 import dev.inlay.internal.dremel.Field;
-import dev.inlay.internal.scan.OpenFile;
+import dev.inlay.internal.scan.Footers;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.DatasetWriter.ExistingData;
 import java.io.IOException;
@@ -120,9 +120,7 @@ final class ExistingFiles {
     /** Returns null for a file that has no schema to clash with: it is not Parquet, or is still being written. */
     private static @Nullable Field storedFields(InputFile file) throws IOException {
         try {
-            OpenFile open = new OpenFile(file, ReaderConfig.defaults());
-            open.release();
-            return open.footer.root();
+            return Footers.fieldsOf(file, ReaderConfig.defaults());
         } catch (ParquetReadException unreadable) {
             return null;
         }

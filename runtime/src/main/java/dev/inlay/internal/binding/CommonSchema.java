@@ -4,18 +4,15 @@ import dev.inlay.InputFile;
 import dev.inlay.ParquetReadException;
 import dev.inlay.ReaderConfig;
 import dev.inlay.SchemaIncompatibleException;
-import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.scan.Footers;
 import dev.inlay.internal.scan.OpenFile;
 import dev.inlay.internal.scan.ScanRequest;
-import dev.inlay.internal.work.Job;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
 import java.io.IOException;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -25,8 +22,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The schema in which rows and columns are read from every file: one that is given, or the union of the files' own. */
 public final class CommonSchema {
-    private static final int FOOTERS_AHEAD = 16;
-
     public final FileSchema schema;
     public final Field root;
     private final Map<Field, List<String>> aliases = new HashMap<>();
@@ -65,24 +60,21 @@ public final class CommonSchema {
         }
         SchemaUnion union = new SchemaUnion(first.footer.root());
         Set<String> keys = new LinkedHashSet<>(first.input.partitionValues().keySet());
-        ExecutionContext context = new ExecutionContext(config.threads(), config.executor());
-        try {
-            Deque<FooterJob> ahead = new ArrayDeque<>();
-            for (int next = 1; next < files.size() || !ahead.isEmpty(); ) {
-                while (next < files.size() && ahead.size() < Math.min(FOOTERS_AHEAD, 2L * config.threads())) {
-                    keys.addAll(files.get(next).partitionValues().keySet());
-                    ahead.add(new FooterJob(files.get(next++), config));
-                    context.expect(ExecutionContext.FILE_WORK);
-                    context.scheduler.submit(ahead.getLast());
+        List<InputFile> others = files.subList(1, files.size());
+        try (Footers footers = new Footers(others, config, first)) {
+            for (InputFile file : others) {
+                keys.addAll(file.partitionValues().keySet());
+                Field stored;
+                try {
+                    stored = footers.next();
+                } catch (IOException | ParquetReadException reportedWhenTheReadReachesIt) {
+                    if (Thread.currentThread().isInterrupted()) {
+                        throw reportedWhenTheReadReachesIt;
+                    }
+                    continue;
                 }
-                context.scheduler.join(ahead.element());
-                Field fields = ahead.remove().fields;
-                if (fields != null) {
-                    union.add(fields);
-                }
+                union.add(stored);
             }
-        } finally {
-            context.close();
         }
         List<SchemaNode> fields = union.fields(keys);
         FileSchema schema = fields.equals(own.getFields()) ? own : FileSchema.of(own.getName(), fields);
@@ -126,29 +118,5 @@ public final class CommonSchema {
 
     boolean isOnlyInFolders(Field field) {
         return union != null && field.depth == 0 && field.position >= union.storedFieldCount();
-    }
-
-    private static final class FooterJob extends Job {
-        private final InputFile file;
-        private final ReaderConfig config;
-
-        @Nullable
-        Field fields;
-
-        FooterJob(InputFile file, ReaderConfig config) {
-            this.file = file;
-            this.config = config;
-        }
-
-        @Override
-        protected void run() {
-            try {
-                OpenFile open = new OpenFile(file, config);
-                open.release();
-                fields = open.footer.root();
-            } catch (IOException | ParquetReadException reportedWhenTheReadReachesIt) {
-                fields = null;
-            }
-        }
     }
 }

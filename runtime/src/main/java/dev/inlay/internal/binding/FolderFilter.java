@@ -7,15 +7,18 @@ import dev.inlay.internal.disk.PartName;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.predicate.PreparedFilter;
 import dev.inlay.internal.predicate.Target;
-import dev.inlay.internal.scan.OpenFile;
+import dev.inlay.internal.scan.Footers;
 import dev.inlay.internal.scan.ScanRequest;
 import dev.inlay.schema.FieldPath;
 import java.io.IOException;
 import java.nio.file.NoSuchFileException;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -52,10 +55,34 @@ final class FolderFilter {
     }
 
     private List<InputFile> keep(List<InputFile> files) throws IOException {
+        BitSet doubtful = new BitSet();
+        BitSet looked = new BitSet();
+        List<InputFile> looks = new ArrayList<>();
+        Set<String> jobs = new HashSet<>();
+        for (int i = 0; i < files.size(); i++) {
+            InputFile file = files.get(i);
+            if (!file.partitionValues().isEmpty() && !mayMatch(file, null)) {
+                doubtful.set(i);
+                String job = jobOf(file);
+                if (jobs.size() == MOST_REMEMBERED) {
+                    jobs.clear();
+                }
+                if (job == null || jobs.add(job)) {
+                    looked.set(i);
+                    looks.add(file);
+                }
+            }
+        }
+        if (looks.isEmpty()) {
+            return files;
+        }
         List<InputFile> kept = new ArrayList<>();
-        for (InputFile file : files) {
-            if (file.partitionValues().isEmpty() || mayMatch(file, null) || mayMatch(file, fieldsOf(file))) {
-                kept.add(file);
+        try (Footers footers = new Footers(looks, config, null)) {
+            for (int i = 0; i < files.size(); i++) {
+                InputFile file = files.get(i);
+                if (!doubtful.get(i) || mayMatch(file, fieldsOf(file, looked.get(i) ? footers : null))) {
+                    kept.add(file);
+                }
             }
         }
         return kept;
@@ -79,14 +106,12 @@ final class FolderFilter {
     }
 
     /** Returns null for a file that shows no columns, which leaves its folder to decide. */
-    private @Nullable Field fieldsOf(InputFile file) throws IOException {
+    private @Nullable Field fieldsOf(InputFile file, @Nullable Footers ahead) throws IOException {
         String job = jobOf(file);
-        Field fields = job == null ? null : fieldsByJob.get(job);
+        Field fields = job == null || ahead != null ? null : fieldsByJob.get(job);
         if (fields == null) {
             try {
-                OpenFile open = new OpenFile(file, config);
-                open.release();
-                fields = open.footer.root();
+                fields = ahead != null ? ahead.next() : Footers.fieldsOf(file, config);
             } catch (ParquetReadException | NoSuchFileException unreadable) {
                 return null;
             }

@@ -8,10 +8,12 @@ import dev.inlay.internal.format.FileAssembler;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
 import dev.inlay.internal.io.FileBytes;
+import dev.inlay.internal.work.Waiters;
 import dev.inlay.metadata.ColumnChunk;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A file whose footer has been read. It closes when the last of those who hold it lets go. */
 public final class OpenFile {
@@ -37,6 +39,19 @@ public final class OpenFile {
             try (abandoned) {
                 throw failure;
             }
+        }
+    }
+
+    /** Opens a file in a job, which the end of the read interrupts if it is on a waiter. */
+    static OpenFile inJob(InputFile input, ReaderConfig config, @Nullable Waiters waiters) throws IOException {
+        if (waiters == null) {
+            return new OpenFile(input, config);
+        }
+        waiters.opening.enter();
+        try {
+            return new OpenFile(input, config);
+        } finally {
+            waiters.opening.leave();
         }
     }
 
