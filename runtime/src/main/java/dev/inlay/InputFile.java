@@ -109,8 +109,9 @@ public interface InputFile {
         void read(long position, byte[] target, int offset, int length) throws IOException;
 
         /**
-         * Returns whether each read is slow to start, as on an object store. Inlay then makes few large reads
-         * instead of one for each page.
+         * Returns whether each read is slow to start, as on an object store. Inlay then joins near ranges,
+         * splits large ones, and opens and reads many files at once, on threads that are not those of the pool that
+         * decodes. It interrupts such a thread only in an {@code open} that it no longer needs, or when it closes the handle.
          */
         default boolean isRemote() {
             return false;

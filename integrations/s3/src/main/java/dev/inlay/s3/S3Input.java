@@ -16,7 +16,7 @@ import software.amazon.awssdk.services.s3.model.GetObjectResponse;
 /** Reads an object by range requests, all conditional on one ETag. */
 final class S3Input implements InputFile {
     /** Opening fetches this much of the end, so one request gives the length, the ETag and most footers. */
-    private static final int TAIL_BYTES = 256 << 10;
+    private static final int TAIL_BYTES = 32 << 10;
 
     private static final int PRECONDITION_FAILED = 412;
     private static final int RANGE_NOT_SATISFIABLE = 416;

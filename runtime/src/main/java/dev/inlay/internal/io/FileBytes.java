@@ -5,10 +5,12 @@ import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.work.Cleanup;
+import dev.inlay.internal.work.Interrupter;
 import java.io.Closeable;
 import java.io.IOException;
 import java.lang.ref.Cleaner;
 import java.lang.ref.Reference;
+import org.jspecify.annotations.Nullable;
 
 /** An open file, read at positions that are checked because the file itself supplies them. */
 public final class FileBytes implements Closeable {
@@ -19,6 +21,7 @@ public final class FileBytes implements Closeable {
     private final InputFile.Handle handle;
     private final Closer closer;
     private final Cleaner.Cleanable registration;
+    private final @Nullable Interrupter requests;
     private FileSlice tail = FileSlice.NONE;
 
     /** Takes over the handle, unless it throws. If this object is dropped, the handle is closed. */
@@ -27,6 +30,7 @@ public final class FileBytes implements Closeable {
         this.handle = handle;
         length = handle.length();
         costs = handle.isRemote() ? ReadCosts.REMOTE : ReadCosts.LOCAL;
+        requests = costs.isCheap() ? null : new Interrupter();
         long tailLength = length <= costs.wholeFile() ? length : costs.tail();
         tail = slice(length - tailLength, tailLength);
         closer = new Closer(handle);
@@ -35,6 +39,9 @@ public final class FileBytes implements Closeable {
 
     @Override
     public void close() throws IOException {
+        if (requests != null) {
+            requests.interrupt();
+        }
         try {
             closer.close();
         } finally {
@@ -45,6 +52,10 @@ public final class FileBytes implements Closeable {
     /** Returns whether everything from a position on can be had without a read. */
     public boolean isInMemory(long position) {
         return tail.covers(position, 1);
+    }
+
+    long tailStart() {
+        return tail.start();
     }
 
     /** Returns whether reads that only refine or double-check are worth their time. */
@@ -88,7 +99,23 @@ public final class FileBytes implements Closeable {
 
     void fetch(long position, byte[] target, int offset, int count) throws IOException {
         try {
-            handle.read(position, target, offset, count);
+            if (requests == null) {
+                handle.read(position, target, offset, count);
+                return;
+            }
+            int known =
+                    tail.covers(position + count - 1, 1) ? (int) Math.min(count, position + count - tail.start()) : 0;
+            if (known > 0) {
+                tail.copy(position + count - known, target, offset + count - known, known);
+            }
+            if (known < count) {
+                requests.enter();
+                try {
+                    handle.read(position, target, offset, count - known);
+                } finally {
+                    requests.leave();
+                }
+            }
         } finally {
             Reference.reachabilityFence(this);
         }

@@ -25,6 +25,14 @@ public final class FileSlice {
         return position >= start && count <= end() - position;
     }
 
+    void copy(long position, byte[] target, int offset, int count) {
+        System.arraycopy(bytes, (int) (position - start), target, offset, count);
+    }
+
+    long start() {
+        return start;
+    }
+
     /** Returns a cursor over some bytes that this slice covers. */
     public ByteSource source(long position, long count) {
         int from = (int) (position - start);

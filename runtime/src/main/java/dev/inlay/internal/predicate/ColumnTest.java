@@ -21,7 +21,7 @@ abstract class ColumnTest extends RowFilter {
     abstract boolean mayMatch(Statistics statistics, long rows, boolean orderKnown);
 
     @Override
-    final void addLeaves(Set<Field> leaves) {
+    public final void addLeaves(Set<Field> leaves) {
         leaves.add(leaf);
     }
 

@@ -22,7 +22,7 @@ final class Junction extends RowFilter {
     }
 
     @Override
-    void addLeaves(Set<Field> leaves) {
+    public void addLeaves(Set<Field> leaves) {
         for (RowFilter part : parts) {
             part.addLeaves(leaves);
         }

@@ -24,7 +24,7 @@ public abstract class RowFilter {
     }
 
     /** Adds the columns that a test may decode. */
-    abstract void addLeaves(Set<Field> leaves);
+    public abstract void addLeaves(Set<Field> leaves);
 
     /** Returns false if the footer alone rules out a row group. */
     abstract boolean mayMatch(RowGroupReader group);

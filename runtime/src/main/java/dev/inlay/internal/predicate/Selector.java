@@ -59,10 +59,16 @@ public final class Selector {
     }
 
     private List<RowSelection> run(RowFilter filter, long enough) throws IOException {
-        candidates = filter.candidates(this);
         Set<Field> leaves = new HashSet<>();
-        if (!candidates.isEmpty()) {
-            filter.addLeaves(leaves);
+        filter.addLeaves(leaves);
+        if (group.requests != null) {
+            group.requests.wantIndexes(leaves, true);
+        }
+        candidates = filter.candidates(this);
+        if (candidates.isEmpty()) {
+            return List.of();
+        } else if (group.requests != null) {
+            group.requests.wantTested(leaves, candidates);
         }
         Stride stride = new Stride(group, 4 * AHEAD_BYTES);
         for (Field leaf : leaves) {

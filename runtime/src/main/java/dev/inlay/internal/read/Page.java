@@ -62,7 +62,7 @@ final class Page extends Job {
     private final RowGroupReader group;
     final Field leaf;
     private final long bodyOffset;
-    private final FileSlice slice;
+    private FileSlice slice;
     private final List<ByteSink> borrowed = new ArrayList<>(4);
     private ByteSource content = values;
     private int indexWidth = -1;
@@ -79,6 +79,17 @@ final class Page extends Job {
 
     long end() {
         return bodyOffset + header.compressedPageSize;
+    }
+
+    /** Takes the body of a remote page now, in the order of the file, so that the page's job never waits. */
+    void gather() throws IOException {
+        int size = header.compressedPageSize;
+        if (group.ranges.remote != null
+                && !isDone()
+                && !slice.covers(bodyOffset, size)
+                && size <= group.config.maxPageBytes()) {
+            slice = group.ranges.slice(bodyOffset, size);
+        }
     }
 
     @Override

@@ -151,6 +151,9 @@ final class PageReader {
             Page first = pageAt(position, HEADER_READ, 0);
             if (first.header.type == PageHeader.DICTIONARY) {
                 dictionaryPage = first;
+                if (group.known(leaf).dictionary == null) {
+                    first.gather();
+                }
                 first.wholeChunk = wanted.rowCount() == group.rows();
                 position = first.end();
             }
@@ -161,6 +164,7 @@ final class PageReader {
         start();
         Page page = index == null ? nextInSequence() : nextByIndex(index);
         if (page != null) {
+            page.gather();
             ahead.add(page);
             aheadBytes += page.size();
         }

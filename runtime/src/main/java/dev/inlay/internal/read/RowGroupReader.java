@@ -38,6 +38,9 @@ public final class RowGroupReader {
     final ReaderConfig config;
     public final ExecutionContext context;
 
+    /** Set if the file is remote. */
+    public final @Nullable PageRequests requests;
+
     private final Footer footer;
     private final int ordinal;
     private final RowGroup group;
@@ -55,7 +58,8 @@ public final class RowGroupReader {
         this.config = config;
         this.context = context;
         this.keptRoom = keptRoom;
-        ranges = new RangeReader(file);
+        ranges = new RangeReader(file, context.scheduler.waiters());
+        requests = ranges.remote == null ? null : new PageRequests(this, ranges.remote);
         group = footer.metaData().rowGroups().get(ordinal);
     }
 
@@ -68,13 +72,15 @@ public final class RowGroupReader {
         return known(leaf).chunk;
     }
 
-    /** States which rows of which columns will be decoded, so that up to {@code room} bytes can be fetched ahead. */
+    /** States which rows of which local columns will be decoded, so that up to {@code room} bytes can be fetched ahead. */
     public void want(List<Field> leaves, RowRanges wanted, long room) throws IOException {
         List<ByteRange> chunks = new ArrayList<>(leaves.size());
         for (Field leaf : leaves) {
             chunks.add(new ByteRange(chunk(leaf).offset(), chunk(leaf).totalCompressedSize()));
         }
-        ranges.want(chunks, wanted.rowCount() > rows() / 2, room);
+        if (wanted.rowCount() > rows() / 2) {
+            ranges.want(chunks, room);
+        }
     }
 
     /** Tells the context that so many of a column's rows will be decoded, and returns about how many bytes that is. */
@@ -99,11 +105,23 @@ public final class RowGroupReader {
         return stated == null || footer.isSealed() ? stated : trust(leaf).ofChunk(stated);
     }
 
+    boolean isSealed() {
+        return footer.isSealed();
+    }
+
+    /** Returns where the offset index is, or null if it is not to be used. */
+    @Nullable
+    ByteRange offsetIndexRange(Field leaf) {
+        Known column = known(leaf);
+        ByteRange range = column.chunk.offsetIndex();
+        return range == null || column.dropped || config.ignoreStatistics() || carriesPrefixes(leaf) ? null : range;
+    }
+
     /** Returns the offset index, or null if there is none that can be used. */
     public @Nullable OffsetIndex offsetIndex(Field leaf) throws IOException {
         Known column = known(leaf);
-        ByteRange range = column.chunk.offsetIndex();
-        if (range == null || column.dropped || config.ignoreStatistics() || carriesPrefixes(leaf)) {
+        ByteRange range = offsetIndexRange(leaf);
+        if (range == null) {
             return null;
         }
         if (column.offsetIndex == null) {
@@ -298,7 +316,7 @@ public final class RowGroupReader {
             throw Footer.overLimit(
                     "an index has " + range.length() + " bytes", config.maxFooterBytes(), "maxFooterBytes");
         }
-        ByteSource in = file.read(range.offset(), range.length());
+        ByteSource in = ranges.slice(range.offset(), range.length()).source(range.offset(), range.length());
         verify(leaf, part, in.array(), in.position(), in.remaining());
         return new ThriftReader(in);
     }

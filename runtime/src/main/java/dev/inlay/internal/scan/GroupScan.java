@@ -7,6 +7,7 @@ import dev.inlay.internal.predicate.Selector;
 import dev.inlay.internal.read.ColumnCursor;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.read.LeafDecoder;
+import dev.inlay.internal.read.PageRequests;
 import dev.inlay.internal.read.RowGroupReader;
 import dev.inlay.internal.read.RowRanges;
 import dev.inlay.internal.read.RowSelection;
@@ -43,6 +44,8 @@ final class GroupScan<R> extends Job {
     final long firstRow;
     final ScanRequest request;
     long batchBytes;
+    /** The room for remote bytes that is set aside for this group. */
+    long reserved;
     /** The part of the work that the heaviest column is. */
     double heaviest;
 
@@ -54,6 +57,8 @@ final class GroupScan<R> extends Job {
     private final Stride stride;
     private final List<DecodeJob> decodeJobs = new ArrayList<>();
     private final ColumnCursor[] cursors;
+    private List<Job> arrival = List.of();
+    private boolean decodingWaits;
     private int batchRows;
     private long mostBytes;
 
@@ -100,6 +105,9 @@ final class GroupScan<R> extends Job {
                 (long) pageBytes,
                 (long) Math.min((double) mostBytes, 1 + total * Math.min(1, 1.0 * mostRows / reader.rows())),
                 storedAhead(total));
+        if (reader.requests != null) {
+            sendRequests(reader.requests, wanted);
+        }
         long work = 0;
         for (int column = 0; column < cursors.length; column++) {
             Field leaf = plan.leaves.get(column);
@@ -107,7 +115,9 @@ final class GroupScan<R> extends Job {
             heaviest = Math.max(heaviest, weights[column] / total);
             work += reader.expect(leaf, wanted.rowCount());
         }
-        reader.want(plan.leaves, wanted, budget.forFetching());
+        if (reader.requests == null) {
+            reader.want(plan.leaves, wanted, budget.forFetching());
+        }
         for (int column = 0; column < cursors.length; column++) {
             stride.add(plan.leaves.get(column), plan.isCopied(column));
         }
@@ -121,6 +131,17 @@ final class GroupScan<R> extends Job {
                 scheduler.isParallel()
                         ? Math.min((long) scheduler.threads() * JOBS_PER_THREAD, 1 + work / SMALLEST_JOB_BYTES)
                         : 1);
+    }
+
+    /** Decoding starts once all bytes have arrived, or else, where it may have to wait for more, stays off the pool. */
+    private void sendRequests(PageRequests requests, RowRanges wanted) throws IOException {
+        if (requests.want(plan.leaves, wanted)) {
+            arrival = List.of(requests);
+            requests.setWaits(scheduler.threads() > 1);
+            scheduler.submit(requests);
+        } else {
+            decodingWaits = scheduler.threads() > 1;
+        }
     }
 
     /** Returns the most stored bytes that the scan will have fetched ahead, if its row groups are like this one. */
@@ -189,7 +210,8 @@ final class GroupScan<R> extends Job {
         for (int i = 0; i < decodeJobs.size(); i++) {
             DecodeJob before = decodeJobs.get(i);
             decodeJobs.set(i, new DecodeJob(before.from, before.to, before.decoder, batch));
-            scheduler.submit(decodeJobs.get(i), before.batch == null ? List.of() : List.of(before));
+            decodeJobs.get(i).setWaits(decodingWaits);
+            scheduler.submit(decodeJobs.get(i), before.batch == null ? arrival : List.of(before));
         }
         scheduler.submit(batch, decodeJobs);
         return batch;

@@ -84,7 +84,7 @@ public final class Scan<R> implements Closeable {
                 }
                 current = ahead.remove();
                 if (batch.isLastOfGroup) {
-                    groups.release(batch.group.file);
+                    groups.finish(batch.group);
                 }
             }
             return batch;

@@ -20,14 +20,18 @@ class RangeReaderTest {
     private final WatchedInput input = new WatchedInput(InputFile.of(content));
 
     /** Returns the reads and bytes that it takes to state some ranges and to take the start of each. */
-    private List<Long> cost(boolean remote, List<ByteRange> ranges, boolean dense, long room) throws IOException {
+    private List<Long> cost(boolean remote, List<ByteRange> ranges, long room) throws IOException {
         new Random(1).nextBytes(content.array());
         input.remote = remote;
         try (FileBytes file = new FileBytes("file", input.open())) {
             input.calls.set(0);
             input.bytesRead.set(0);
-            RangeReader reader = new RangeReader(file);
-            reader.want(ranges, dense, room);
+            RangeReader reader = new RangeReader(file, null);
+            if (remote) {
+                reader.remote.want(List.of(ranges), room);
+            } else {
+                reader.want(ranges, room);
+            }
             for (ByteRange range : ranges) {
                 FileSlice slice = reader.take(range.offset(), 4, 100, 0, range.length());
                 assertEquals(
@@ -40,26 +44,20 @@ class RangeReaderTest {
 
     @Test
     void rangesAreJoinedWhereAReadCostsMoreThanTheGap() throws IOException {
-        assertEquals(List.of(2L, 2996L + 1000), cost(false, RANGES, true, 1 << 20));
-        assertEquals(List.of(1L, 100_996L), cost(true, RANGES, true, 1 << 20));
+        assertEquals(List.of(2L, 2996L + 1000), cost(false, RANGES, 1 << 20));
+        assertEquals(List.of(2L, 2996L + 1000 + 2 * 64), cost(true, RANGES, 1 << 20));
     }
 
     @Test
     void whatDoesNotFitTheRoomIsFetchedWhenItIsTaken() throws IOException {
-        assertEquals(List.of(2L, 2996L + 100), cost(false, RANGES, true, 3500));
-    }
-
-    @Test
-    void aRangeOfWhichLittleIsWantedIsNotFetchedWhole() throws IOException {
-        assertEquals(List.of(3L, 300L), cost(false, RANGES, false, 1 << 20));
-        assertEquals(List.of(1L, 1L << 16), cost(true, List.of(new ByteRange(4, 1 << 20)), false, 1 << 22));
+        assertEquals(List.of(2L, 2996L + 100), cost(false, RANGES, 3500));
     }
 
     @Test
     void aHeaderThatRunsPastASliceIsFetchedWithWhatFollows() throws IOException {
         try (FileBytes file = new FileBytes("file", input.open())) {
-            RangeReader reader = new RangeReader(file);
-            reader.want(RANGES, true, 1 << 20);
+            RangeReader reader = new RangeReader(file, null);
+            reader.want(RANGES, 1 << 20);
             assertEquals(3000, reader.take(2990, 1, 500, 0, 9000).end());
             assertEquals(3490, reader.take(2990, 40, 500, 0, 9000).end());
         }
