@@ -91,7 +91,8 @@ class ParquetOnS3Test {
         assertTrue(s3.requests.size() <= 2 + 3 * 4, s3.requests.size() + " requests");
         s3.requests.clear();
         assertEquals(ROWS, check(List.of(files.input("f")), "a", "b", "c", "d", "e"));
-        assertEquals(1 + 4, s3.count(GetObjectRequest.class));
+        // Each row group of 6 MB is split in two.
+        assertEquals(1 + 4 * 2, s3.count(GetObjectRequest.class));
     }
 
     @Test
