@@ -213,7 +213,9 @@
       <id>benchmarks</id>
       <modules>
         <module>samples/kotlin</module>
+        <module>integrations/s3</module>
         <module>benchmarks</module>
+        <module>benchmarks/remote</module>
       </modules>
     </profile>
 

@@ -1,0 +1,2 @@
+/** Reads from stores whose requests are slow to start. */
+package dev.inlay.benchmarks.remote;
