@@ -46,7 +46,8 @@ public final class FetchPlan {
     public synchronized boolean want(List<List<ByteRange>> columns, long room) {
         for (Piece piece : List.copyOf(pieces.values())) {
             if (piece.isStreamed) {
-                pieces.remove(piece.start).drop();
+                pieces.remove(piece.start);
+                piece.drop();
             }
         }
         long total = 0;
