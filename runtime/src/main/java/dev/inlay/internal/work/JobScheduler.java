@@ -129,13 +129,7 @@ public final class JobScheduler {
             }
             boolean startable = goal.state == Job.State.NEW || (goal.state == Job.State.READY && ready.remove(goal));
             Job next = startable ? goal : ready.poll();
-            // Only the caller joins a job that is not ready or waits, and it must not depend on a free waiter.
-            if (next == null
-                    && !readyToWait.isEmpty()
-                    && readyToWait.element().order <= goal.order
-                    && (goal.waits || goal.state == Job.State.WAITING)) {
-                next = readyToWait.remove();
-            }
+            next = next != null ? next : waitingOnTheWayTo(goal);
             if (next != null) {
                 next.state = Job.State.RUNNING;
                 return next;
@@ -149,6 +143,18 @@ public final class JobScheduler {
                 waiters--;
             }
         }
+    }
+
+    /** The caller must not depend on a free waiter, nor be held up by a slow request that its goal does not need. */
+    private @Nullable Job waitingOnTheWayTo(Job goal) {
+        Job oldest = null;
+        for (Job job : readyToWait) {
+            boolean leads = goal.state == Job.State.WAITING && job.successors != null && job.order < goal.order;
+            if ((job == goal || leads) && (oldest == null || job.order < oldest.order)) {
+                oldest = job;
+            }
+        }
+        return readyToWait.remove(oldest) ? oldest : null;
     }
 
     private synchronized @Nullable Job nextForHelper() {
