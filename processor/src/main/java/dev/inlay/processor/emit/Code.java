@@ -1,5 +1,7 @@
 package dev.inlay.processor.emit;
 
+import java.util.stream.Stream;
+import dev.inlay.processor.plan.Adapter;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -46,6 +48,13 @@ final class Code {
 
     static TypeName generic(Class<?> raw, TypeName... arguments) {
         return ParameterizedTypeName.get(ClassName.get(raw), arguments);
+    }
+
+    static CodeBlock call(Adapter.Call call, CodeBlock operand) {
+        return CodeBlock.of(
+                call.format(),
+                Stream.concat(Stream.of(operand), call.classes().stream().map(Code::name))
+                        .toArray());
     }
 
     static CodeBlock constant(Enum<?> constant) {

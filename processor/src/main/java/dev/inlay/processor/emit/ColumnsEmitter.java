@@ -96,6 +96,9 @@ final class ColumnsEmitter {
     }
 
     private static Class<?> kind(Value value, ValueShape.Leaf stored) {
+        if (!value.keepsOrder()) {
+            return ValueColumn.class;
+        }
         boolean isPlain = value.shape() instanceof ValueShape.Leaf;
         return switch (BuiltInTypes.of(stored.scalar()).comparison()) {
             case EQUALITY -> ValueColumn.class;

@@ -1,5 +1,6 @@
 package dev.inlay.processor.emit;
 
+import dev.inlay.processor.plan.Adapter;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
@@ -73,6 +74,10 @@ record MappingEmitter(Unit unit) implements MappingDescription.Target<CodeBlock>
     public CodeBlock wrap(Value wrapper) {
         ValueShape shape = wrapper.shape();
         TypeName stored = Code.type(wrapper.parts().get(0).type().boxed());
+        if (shape instanceof ValueShape.Adapted adapted) {
+            Adapter.Call call = adapted.adapter().fromStored();
+            return unit.functions().of("To" + Code.word(wrapper.type()), stored, value -> Code.call(call, value));
+        }
         return switch (shape.kind()) {
             case CONVERTED ->
                 function(

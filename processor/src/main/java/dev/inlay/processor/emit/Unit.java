@@ -133,7 +133,9 @@ final class Unit {
         ValueShape shape = wrapper.shape();
         return switch (shape.kind()) {
             case CONVERTED ->
-                CodeBlock.of("$L.toColumn($L)", converter(((ValueShape.Converted) shape).converter()), value);
+                shape instanceof ValueShape.Adapted adapted
+                        ? Code.call(adapted.adapter().toStored(), value)
+                        : CodeBlock.of("$L.toColumn($L)", converter(((ValueShape.Converted) shape).converter()), value);
             case INLINE -> bridge().unwrap((ValueShape.Inline) shape, value);
             case MAYBE -> CodeBlock.of("$L.orElseThrow()", value);
             case LEAF, ENUMERATION, ANNOTATED_GROUP, SEQUENCE, ENTRIES, GROUP ->
@@ -165,6 +167,10 @@ final class Unit {
             ClassId id = converted.converter().id();
             converters.put(converted.converter(), Code.constantName(id.simpleName()));
             reserve(id);
+        }
+        if (shape instanceof ValueShape.Adapted adapted) {
+            adapted.adapter().toStored().classes().forEach(this::reserve);
+            adapted.adapter().fromStored().classes().forEach(this::reserve);
         }
         if (shape instanceof ValueShape.Group group) {
             visit(group.record());

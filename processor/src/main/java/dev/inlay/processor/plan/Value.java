@@ -16,6 +16,14 @@ public record Value(TypeRef type, ValueShape shape) {
         return shape instanceof ValueShape.Wrapper wrapper ? wrapper.inner().stored() : this;
     }
 
+    /** Whether the column sorts as the values do, as far as is known. */
+    public boolean keepsOrder() {
+        if (shape instanceof ValueShape.Adapted adapted && !adapted.adapter().keepsOrder()) {
+            return false;
+        }
+        return !(shape instanceof ValueShape.Wrapper wrapper) || wrapper.inner().keepsOrder();
+    }
+
     /** The values directly inside this one. */
     public List<Value> parts() {
         return switch (shape.kind()) {

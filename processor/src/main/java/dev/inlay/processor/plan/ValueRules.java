@@ -94,6 +94,14 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         return new Value(type, new ValueShape.Converted(converter, inner));
     }
 
+    /** Plans a type as what an adapter stores. The annotations on it describe that. */
+    Value adapted(TypeRef type, Adapter adapter) throws Refusal {
+        TypeRef stored = adapter.stored().plus(type.annotations());
+        ValueRules plain = new ValueRules(planner, settings.withoutConverters(), place);
+        Value inner = plain.plan(type.isNullable() ? stored.boxed().with(Nullness.NULLABLE) : stored);
+        return new Value(type, new ValueShape.Adapted(adapter, inner));
+    }
+
     /** Plans an array, a collection, a map or an optional, and returns null for any other type. */
     private @Nullable Value container(TypeRef type) throws Refusal {
         String name = type.name().canonicalName();

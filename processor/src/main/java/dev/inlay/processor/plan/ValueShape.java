@@ -105,6 +105,14 @@ public sealed interface ValueShape {
         }
     }
 
+    /** A value that generated code converts by itself. */
+    record Adapted(Adapter adapter, Value inner) implements Wrapper {
+        @Override
+        public Kind kind() {
+            return Kind.CONVERTED;
+        }
+    }
+
     /** A Kotlin value class, the unsigned types among them. */
     record Inline(Declaration valueClass, Value inner) implements Wrapper {
         @Override
