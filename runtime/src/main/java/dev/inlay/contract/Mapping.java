@@ -118,7 +118,32 @@ public final class Mapping {
 
     /** Maps a record. */
     public static Mapping record(String typeName, RecordFactory factory, Component... components) {
-        return new Mapping(new Shape.Struct(typeName, factory, List.of(components)));
+        return new Mapping(new Shape.Instance(typeName, factory, List.of(components)));
+    }
+
+    /** Maps a sealed type. {@code type} is the column of text that names the variant. */
+    public static Mapping sealed(String typeName, Component type, Variant... variants) {
+        Map<String, Object> tags = new LinkedHashMap<>();
+        Variant.Tag fallback = null;
+        List<Component> components = new ArrayList<>();
+        for (int i = 0; i < variants.length; i++) {
+            Variant.Tag tag = new Variant.Tag(i, variants[i].name());
+            tags.put(tag.name(), tag);
+            for (String alias : variants[i].aliases()) {
+                tags.put(alias, tag);
+            }
+            fallback = variants[i].isFallback() ? tag : fallback;
+            Component field = variants[i].field();
+            if (field != null) {
+                components.add(field);
+            }
+        }
+        Mapping names = new Mapping(new Shape.Enumeration(type.mapping().toNode(""), tags, fallback));
+        components.add(
+                0,
+                Component.of(type.name(), type.column(), names)
+                        .aliases(type.aliases().toArray(new String[0])));
+        return new Mapping(new Shape.Choice(typeName, List.copyOf(components), List.of(variants)));
     }
 
     /** Allows null: the field is OPTIONAL. */

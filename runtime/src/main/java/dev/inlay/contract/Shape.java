@@ -16,7 +16,12 @@ public sealed interface Shape {
     record Enumeration(
             SchemaNode column,
             Map<String, Object> constants,
-            @Nullable Object fallback) implements Shape {}
+            @Nullable Object fallback) implements Shape {
+        /** Returns whether this is the type column of a sealed type. */
+        public boolean namesVariants() {
+            return !constants.isEmpty() && constants.values().iterator().next() instanceof Variant.Tag;
+        }
+    }
 
     /** An annotated group, whose children together hold one value of a class. */
     record Group(Class<?> javaClass, SchemaNode group) implements Shape {}
@@ -28,8 +33,20 @@ public sealed interface Shape {
     /** A MAP. */
     record Entries(Mapping key, Mapping value) implements Shape {}
 
+    /** A group of named fields. */
+    sealed interface Struct extends Shape {
+        /** Returns the name of the Java type. */
+        String typeName();
+
+        /** Returns the fields. */
+        List<Component> components();
+    }
+
     /** A record. */
-    record Struct(String typeName, RecordFactory factory, List<Component> components) implements Shape {}
+    record Instance(String typeName, RecordFactory factory, List<Component> components) implements Struct {}
+
+    /** A sealed type. Its components are the type column, and then the field of each variant that has one. */
+    record Choice(String typeName, List<Component> components, List<Variant> variants) implements Struct {}
 
     /** What holds the elements of a LIST. */
     enum Container {

@@ -1,11 +1,15 @@
 package dev.inlay.internal.binding;
 
 import dev.inlay.contract.Shape;
+import dev.inlay.contract.Variant;
 import dev.inlay.filter.FilterPredicate;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the enum constants in a filter into the text that a record's columns store. */
@@ -44,9 +48,13 @@ final class EnumOperands {
 
     private static FilterPredicate oneOf(@Nullable Shape shape, FieldPath path, List<Object> operands) {
         List<Object> values = operands.stream().map(EnumOperands::stored).toList();
-        if (shape instanceof Shape.Enumeration names
-                && names.fallback() instanceof Enum<?> fallback
-                && values.contains(fallback.name())) {
+        if (!(shape instanceof Shape.Enumeration names)) {
+            return new FilterPredicate.In(path, values);
+        } else if (names.namesVariants()) {
+            values = withAliases(names, values);
+        }
+        Object fallback = names.fallback();
+        if (fallback != null && values.contains(stored(fallback))) {
             // The fallback is also every text that names no constant.
             List<Object> others = new ArrayList<>(names.constants().keySet());
             others.removeAll(new HashSet<>(values));
@@ -55,7 +63,25 @@ final class EnumOperands {
         return new FilterPredicate.In(path, values);
     }
 
+    /** Returns the names, and every other text that is read as one of their variants. */
+    private static List<Object> withAliases(Shape.Enumeration names, List<Object> given) {
+        Set<Object> texts = new LinkedHashSet<>(given);
+        Set<Object> tags = new HashSet<>();
+        for (Object name : given) {
+            tags.add(names.constants().getOrDefault(name, name));
+        }
+        for (Map.Entry<String, Object> text : names.constants().entrySet()) {
+            if (tags.contains(text.getValue())) {
+                texts.add(text.getKey());
+            }
+        }
+        return List.copyOf(texts);
+    }
+
     static Object stored(Object operand) {
+        if (operand instanceof Variant.Tag variant) {
+            return variant.name();
+        }
         return operand instanceof Enum<?> constant ? constant.name() : operand;
     }
 }

@@ -71,7 +71,10 @@ final class RecordPlan extends ReadPlan<FieldValues> {
                 defaulted[i] = isDefaulted(parts.get(i));
             }
             int column = field.nullable ? readAnyUnder(field) : -1;
-            return new StructReader(mapping, field.parent == null ? null : field, column, struct, readers, defaulted);
+            Field nested = field.parent == null ? null : field;
+            return struct instanceof Shape.Choice choice
+                    ? new ChoiceReader(mapping, nested, column, choice, readers)
+                    : new StructReader(mapping, nested, column, (Shape.Instance) struct, readers, defaulted);
         } else if (mapping.shape() instanceof Shape.Sequence sequence) {
             FieldReader elements = reader(parts.get(0), sequence.container() == Shape.Container.PRIMITIVE_ARRAY);
             return new CollectionReader(mapping, field, readAnyUnder(field), elements, null);

@@ -82,7 +82,10 @@ final class Scalars extends ObjectReader {
             @Override
             public String getMessage() {
                 return super.getMessage()
-                        + " is not a constant of the enum; add it, or name a fallback with @IfUnknown; "
+                        + (names.namesVariants()
+                                ? " is not a variant of the sealed type; add it, give its new name"
+                                        + " @Subtype(aliases = ...), or name a fallback with @IfUnknown; "
+                                : " is not a constant of the enum; add it, or name a fallback with @IfUnknown; ")
                         + FieldNames.suggest(text, names.constants().keySet());
             }
         };

@@ -21,7 +21,7 @@ final class StructReader extends FieldReader {
             Mapping mapping,
             @Nullable Field field,
             int column,
-            Shape.Struct shape,
+            Shape.Instance shape,
             FieldReader[] components,
             boolean[] missing) {
         super(mapping, field, column);

@@ -27,6 +27,9 @@ final class TypeNames {
                     ? value.scalar().boxedType().getSimpleName()
                     : value.scalar().typeName();
         }
+        if (shape instanceof Shape.Enumeration names && names.namesVariants()) {
+            return "variant's name";
+        }
         return shape instanceof Shape.Group group ? group.javaClass().getSimpleName() : "enum";
     }
 
