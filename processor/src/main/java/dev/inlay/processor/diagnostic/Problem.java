@@ -45,6 +45,12 @@ public enum Problem {
     BAD_LENGTH("@FixedLength(%d) is not a length; use 1 or more"),
     UNKNOWN_CONSTANT("%s has no constant %s; %s"),
 
+    NO_VARIANTS("%s permits no class that can have an instance; add a subclass"),
+    CONCRETE_SEALED("%s can have instances that are none of its variants; make it abstract, and give those a subclass"),
+    DUPLICATE_VARIANT("this variant would share the name \"%s\" with %s; choose another with @Subtype(name = \"...\")"),
+    UNKNOWN_VARIANT("%s has no variant named %s; %s"),
+    FALLBACK_WITH_FIELDS("an unknown variant has no values for the fields of %s; give @IfUnknown a variant without"
+            + " fields"),
     CONVERTER_MISMATCH("%s converts %s, not %s; use a converter of this type"),
     CONVERTER_NOT_CREATABLE("%s cannot be created from package '%s'; make it a public, concrete class without type"
             + " parameters, with a public constructor that has no parameters or checked exceptions"),

@@ -63,6 +63,7 @@ final class ColumnsEmitter {
             Value value = column.value().shape() instanceof ValueShape.Maybe maybe ? maybe.inner() : column.value();
             owner.addMethod(column(method, value, path).build());
         }
+        owner.addMethods(new SealedEmitter(unit, record).filters(names, isRoot));
     }
 
     private MethodSpec.Builder column(MethodSpec.Builder method, Value value, CodeBlock path) {

@@ -58,6 +58,9 @@ final class FactoryEmitter {
     }
 
     TypeSpec emit() {
+        if (record.isSealed()) {
+            return new SealedEmitter(unit, record).mappingHolder();
+        }
         TypeSpec.Builder factory = TypeSpec.classBuilder(unit.factory(record))
                 .addModifiers(PRIVATE, STATIC, FINAL)
                 .addSuperinterface(RecordFactory.class)
@@ -120,7 +123,7 @@ final class FactoryEmitter {
     }
 
     private static CodeBlock lines(List<CodeBlock> arguments) {
-        return CodeBlock.of(arguments.size() == 1 ? "$L" : "\n$L", CodeBlock.join(arguments, ",\n"));
+        return CodeBlock.of(arguments.size() <= 1 ? "$L" : "\n$L", CodeBlock.join(arguments, ",\n"));
     }
 
     CodeBlock argument(Input parameter) {

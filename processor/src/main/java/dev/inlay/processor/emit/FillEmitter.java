@@ -40,7 +40,16 @@ final class FillEmitter {
         return "fill" + unit.records().get(record);
     }
 
+    /** A variant without columns needs a method only for its checks. */
+    static boolean hasMethod(Unit unit, RecordPlan record) {
+        return !record.columns().isEmpty()
+                || new StateCheckEmitter(unit, record, unit.newScope()).method().isPresent();
+    }
+
     private void add(RecordPlan record) {
+        if (!hasMethod(unit, record)) {
+            return;
+        }
         String prefix = record.equals(unit.root()) ? "" : unit.records().get(record) + "_";
         List<String> indexes = new ArrayList<>();
         for (ColumnPlan column : record.columns()) {
@@ -54,6 +63,11 @@ final class FillEmitter {
         MethodSpec.Builder fill = method(methodName(unit, record), record);
         if (!record.equals(unit.root())) {
             fill.addModifiers(PRIVATE);
+        }
+        if (record.isSealed()) {
+            fill.addCode(new SealedEmitter(unit, record).setters(indexes, members));
+            writer.addMethod(fill.build());
+            return;
         }
         new StateCheckEmitter(unit, record, members.clone()).method().ifPresent(check -> {
             writer.addMethod(check);

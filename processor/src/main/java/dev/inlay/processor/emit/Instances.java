@@ -22,6 +22,7 @@ record Instances(Unit unit, RecordPlan record) {
                 isHiddenFromJava()
                         ? unit.bridge().construct(record.declaration(), passed, arguments)
                         : constructor(arguments);
+            case KOTLIN_OBJECT -> CodeBlock.of("$T.INSTANCE", Code.erased(record.type()));
             case NONE -> throw cannotBeMade();
         };
     }
@@ -35,6 +36,7 @@ record Instances(Unit unit, RecordPlan record) {
                         "($T) $L",
                         Code.type(record.type()),
                         unit.bridge().construct(record.declaration(), passed, arguments));
+            case KOTLIN_OBJECT -> CodeBlock.of("$T.INSTANCE", Code.erased(record.type()));
             case NONE -> throw cannotBeMade();
         };
     }

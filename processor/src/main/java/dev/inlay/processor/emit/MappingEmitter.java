@@ -41,11 +41,22 @@ record MappingEmitter(Unit unit) implements MappingDescription.Target<CodeBlock>
     @Override
     public CodeBlock define(RecordPlan record, List<CodeBlock> components) {
         return CodeBlock.of(
-                "$T.record(\n$>$>$S,\nnew $T(),\n$L)$<$<",
+                "$T.record(\n$>$>$S,\nnew $T()$L$L)$<$<",
                 Mapping.class,
                 record.type().name().simpleName(),
                 unit.factory(record),
+                components.isEmpty() ? "" : ",\n",
                 CodeBlock.join(components, ",\n"));
+    }
+
+    @Override
+    public CodeBlock defineSealed(RecordPlan sealed, CodeBlock typeColumn, List<CodeBlock> variants) {
+        return CodeBlock.of(
+                "$T.sealed(\n$>$>$S,\n$L,\n$L)$<$<",
+                Mapping.class,
+                sealed.type().name().simpleName(),
+                typeColumn,
+                CodeBlock.join(variants, ",\n"));
     }
 
     @Override

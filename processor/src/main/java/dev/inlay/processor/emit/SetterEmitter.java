@@ -14,6 +14,7 @@ import dev.inlay.writer.MapBuilder;
 import dev.inlay.writer.StructBuilder;
 import java.math.BigDecimal;
 import java.time.temporal.ChronoUnit;
+import java.util.Objects;
 
 /** Emits the statements that write values. The builders make every check, that of a null in a required field too. */
 final class SetterEmitter {
@@ -39,6 +40,20 @@ final class SetterEmitter {
         String local = locals.newName(hint);
         code.addStatement("var $N = $L", local, expression);
         guard(slot, value, local, hint);
+    }
+
+    /** Writes a value for which a null in its optional field would mean a row that cannot be read. */
+    void writeNeverNull(Slot slot, Value value, CodeBlock expression, String hint) {
+        if (value.shape() instanceof ValueShape.Wrapper wrapper && !wrapper.inner().type().isPrimitive()) {
+            CodeBlock stored = CodeBlock.of(
+                    "$T.requireNonNull($L, $S)",
+                    Objects.class,
+                    unit.unwrap(value, expression),
+                    "A variant cannot be stored as null, but this " + value.type() + " would be");
+            writeNeverNull(slot, wrapper.inner(), stored, hint);
+        } else {
+            writePresent(slot, value, expression, hint);
+        }
     }
 
     /** Writes a variable that is declared already. */

@@ -30,6 +30,7 @@ final class Unit {
             "Float",
             "Float16",
             "LogicalType",
+            "Objects",
             "Optional",
             "OptionalDouble",
             "OptionalInt",
@@ -157,6 +158,7 @@ final class Unit {
                     recordNames.newName(Code.capitalized(record.type().name().simpleName())));
             reserve(record.type());
             record.columns().forEach(column -> visit(column.value()));
+            record.variants().forEach(variant -> visit(variant.value()));
         }
     }
 

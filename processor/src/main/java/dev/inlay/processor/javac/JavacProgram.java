@@ -9,6 +9,7 @@ import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.ForeignAnnotations;
+import dev.inlay.processor.model.Hierarchy;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.RecordSource;
@@ -115,6 +116,11 @@ final class JavacProgram implements Program {
                 .flatMap(parent -> Stream.concat(
                         inheritedGetters(parent), ElementFilter.methodsIn(parent.getEnclosedElements()).stream()))
                 .filter(method -> method.getParameters().isEmpty());
+    }
+
+    @Override
+    public @Nullable Hierarchy hierarchy(ClassId id) {
+        return PermittedSubclasses.of(element(id));
     }
 
     @Override

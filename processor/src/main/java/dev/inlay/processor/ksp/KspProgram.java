@@ -17,6 +17,7 @@ import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Hierarchy;
 import dev.inlay.processor.model.KotlinType;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
@@ -43,7 +44,10 @@ record KspProgram(Resolver resolver) implements Program {
         Construction construction = switch (kind) {
             case JAVA_RECORD -> Construction.ofRecord(new JavaComponents(resolver).of(type));
             case KOTLIN_CLASS, VALUE_CLASS -> kotlin.primaryConstructor(type);
-            case ENUM, PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER -> Construction.NONE;
+            case ENUM, PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER ->
+                type.getClassKind() == ClassKind.OBJECT && !type.isCompanionObject()
+                        ? new Construction(Construction.Kind.KOTLIN_OBJECT, List.of())
+                        : Construction.NONE;
         };
         List<Property> properties = new ArrayList<>();
         construction.inputs().forEach(input -> properties.add(input.property()));
@@ -77,6 +81,11 @@ record KspProgram(Resolver resolver) implements Program {
             members.merge(Symbols.name(member), annotations, Annotations::plus);
         }
         return members;
+    }
+
+    @Override
+    public @Nullable Hierarchy hierarchy(ClassId id) {
+        return SealedSubclasses.of(resolver, require(id));
     }
 
     @Override

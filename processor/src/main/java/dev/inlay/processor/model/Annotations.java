@@ -48,6 +48,11 @@ public record Annotations(Map<String, Map<String, Object>> byName) {
         return new Annotations(merged);
     }
 
+    public Annotations only(Class<? extends Annotation> type) {
+        Map<String, Object> values = byName.get(type.getName());
+        return values == null ? NONE : new Annotations(Map.of(type.getName(), values));
+    }
+
     public Annotations without(Class<? extends Annotation> type) {
         Map<String, Map<String, Object>> rest = new HashMap<>(byName);
         rest.remove(type.getName());

@@ -9,6 +9,8 @@ public record Construction(Kind kind, List<Input> inputs) {
     public enum Kind {
         /** Generated code cannot make an instance. */
         NONE,
+        /** A Kotlin object, which has its one instance already. */
+        KOTLIN_OBJECT,
         JAVA_CONSTRUCTOR,
         /** A primary constructor, which may have defaults and take value classes. */
         KOTLIN_CONSTRUCTOR

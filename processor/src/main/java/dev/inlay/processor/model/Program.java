@@ -9,6 +9,10 @@ import org.jspecify.annotations.Nullable;
 public interface Program {
     Declaration declaration(ClassId id);
 
+    /** Returns what a class permits, or null if it is not sealed. */
+    @Nullable
+    Hierarchy hierarchy(ClassId id);
+
     ConverterDeclaration converter(ClassId id);
 
     /** The folders in which a record's schema files may lie, in the order to try them. */

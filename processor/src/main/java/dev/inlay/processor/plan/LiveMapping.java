@@ -2,6 +2,7 @@ package dev.inlay.processor.plan;
 
 import dev.inlay.contract.Component;
 import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Variant;
 import dev.inlay.metadata.LogicalType;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Method;
@@ -47,6 +48,14 @@ final class LiveMapping implements MappingDescription.Target<Object> {
                 record.type().name().simpleName(),
                 (batch, records) -> {},
                 components.stream().map(Component.class::cast).toArray(Component[]::new));
+    }
+
+    @Override
+    public Object defineSealed(RecordPlan sealed, Object typeColumn, List<Object> variants) {
+        return Mapping.sealed(
+                sealed.type().name().simpleName(),
+                (Component) typeColumn,
+                variants.stream().map(Variant.class::cast).toArray(Variant[]::new));
     }
 
     @Override

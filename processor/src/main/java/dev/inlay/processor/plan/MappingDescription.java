@@ -4,6 +4,7 @@ import dev.inlay.annotations.Column;
 import dev.inlay.contract.Component;
 import dev.inlay.contract.Mapping;
 import dev.inlay.contract.Scalar;
+import dev.inlay.contract.Variant;
 import dev.inlay.metadata.Encoding;
 import dev.inlay.metadata.LogicalType;
 import java.util.List;
@@ -35,6 +36,9 @@ public record MappingDescription<T>(Target<T> target) {
         /** The mapping of a record, with its factory. */
         T define(RecordPlan record, List<T> components);
 
+        /** The mapping of a sealed type. */
+        T defineSealed(RecordPlan sealed, T typeColumn, List<T> variants);
+
         /** The mapping that was defined for a record. */
         T reference(RecordPlan record);
 
@@ -51,6 +55,12 @@ public record MappingDescription<T>(Target<T> target) {
     }
 
     public T of(RecordPlan record) {
+        if (record.isSealed()) {
+            return target.defineSealed(
+                    record,
+                    component(record.columns().get(0)),
+                    record.variants().stream().map(this::variant).toList());
+        }
         return target.define(
                 record, record.columns().stream().map(this::component).toList());
     }
@@ -74,6 +84,18 @@ public record MappingDescription<T>(Target<T> target) {
         return value.type().isNullable() && !(shape instanceof ValueShape.Wrapper)
                 ? with(mapping, "nullable")
                 : mapping;
+    }
+
+    private T variant(VariantPlan plan) {
+        ColumnPlan column = plan.column();
+        T name = target.literal(plan.name());
+        T variant = column == null
+                ? target.callStatic(Variant.class, "empty", List.of(name, target.reference(plan.emptyRecord())))
+                : target.callStatic(Variant.class, "of", List.of(name, component(column)));
+        if (!plan.aliases().isEmpty()) {
+            variant = with(variant, "aliases", (Object) plan.aliases().toArray(String[]::new));
+        }
+        return plan.isFallback() ? with(variant, "fallback") : variant;
     }
 
     private T component(ColumnPlan column) {

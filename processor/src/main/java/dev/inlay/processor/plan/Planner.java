@@ -9,6 +9,7 @@ import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
+import dev.inlay.processor.model.Hierarchy;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.lang.model.SourceVersion;
+import org.jspecify.annotations.Nullable;
 
 /** Plans one annotated record and the records inside it, and collects every error on the way. */
 public final class Planner {
@@ -35,6 +37,7 @@ public final class Planner {
     private final Map<Use, RecordPlan> plans = new HashMap<>();
     private final Deque<TypeRef> enclosing = new ArrayDeque<>();
     private int refusals;
+    private @Nullable ClassId mayBeEmpty;
 
     private Planner(Program program, Declaration root, List<CompileError> errors) {
         this.program = program;
@@ -56,7 +59,9 @@ public final class Planner {
 
     private RecordPlan root(Place place) throws Refusal {
         requireUsable(root);
-        if (root.kind() != Declaration.Kind.JAVA_RECORD && root.kind() != Declaration.Kind.KOTLIN_CLASS) {
+        if (root.kind() != Declaration.Kind.JAVA_RECORD
+                && root.kind() != Declaration.Kind.KOTLIN_CLASS
+                && hierarchy(root.id()) == null) {
             throw new Refusal(Problem.NOT_A_RECORD);
         }
         if (!root.typeParameters().isEmpty()) {
@@ -68,18 +73,38 @@ public final class Planner {
     }
 
     RecordPlan record(Declaration declaration, TypeRef type, Settings outer, Place place) throws Refusal {
+        boolean isVariant = type.name().equals(mayBeEmpty);
+        mayBeEmpty = null;
         Use use = new Use(type, outer);
         RecordPlan plan = plans.get(use);
         if (plan == null) {
             enter(type);
             try {
-                plan = components(declaration, type, settings(declaration, outer, place), place);
+                Settings settings = settings(declaration, outer, place);
+                Hierarchy hierarchy = hierarchy(type.name());
+                plan = hierarchy == null
+                        ? components(declaration, type, settings, place)
+                        : new SealedRules(this, declaration, type, settings, place).plan(hierarchy);
             } finally {
                 leave();
             }
             plans.put(use, plan);
         }
+        if (plan.columns().isEmpty() && !isVariant) {
+            throw new Refusal(Problem.EMPTY, type);
+        }
         return plan;
+    }
+
+    /** Lets the next record that is planned have no columns if it is this variant, which its name alone stores. */
+    void allowEmpty(ClassId variant) {
+        mayBeEmpty = variant;
+    }
+
+    /** Returns what a sealed type permits. Those of the platform hide their subclasses, and so count as unsealed. */
+    @Nullable
+    Hierarchy hierarchy(ClassId id) {
+        return id.canonicalName().matches("(java|kotlin)\\..*") ? null : program.hierarchy(id);
     }
 
     private RecordPlan components(Declaration declaration, TypeRef type, Settings settings, Place outer)
@@ -111,9 +136,6 @@ public final class Planner {
         }
         if (refusals > refusedBefore) {
             throw Refusal.alreadyReported();
-        }
-        if (columns.isEmpty()) {
-            throw new Refusal(Problem.EMPTY, type);
         }
         return new RecordPlan(declaration, type, columns);
     }
@@ -149,7 +171,7 @@ public final class Planner {
         return name.isEmpty() ? settings.columnName(property.name()) : name;
     }
 
-    private Settings settings(Declaration declaration, Settings outer, Place used) {
+    Settings settings(Declaration declaration, Settings outer, Place used) {
         Place place =
                 declaration.site() == null ? used : new Place(declaration.id().simpleName(), declaration.site());
         Map<TypeRef, ConverterDeclaration> bySource = new HashMap<>();
@@ -247,7 +269,7 @@ public final class Planner {
         }
     }
 
-    private void report(Refusal refusal, Place place) {
+    void report(Refusal refusal, Place place) {
         refusals++;
         refusal.at(place).ifPresent(errors::add);
     }

@@ -15,9 +15,15 @@ public final class RecordPlan {
     private final TypeRef type;
 
     private final List<ColumnPlan> columns;
+    private final List<VariantPlan> variants;
     private @Nullable Mapping mapping;
 
     RecordPlan(Declaration declaration, TypeRef type, List<ColumnPlan> columns) {
+        this(declaration, type, columns, List.of());
+    }
+
+    RecordPlan(Declaration declaration, TypeRef type, List<ColumnPlan> columns, List<VariantPlan> variants) {
+        this.variants = variants;
         this.declaration = declaration;
         this.type = type;
 
@@ -30,6 +36,15 @@ public final class RecordPlan {
 
     public TypeRef type() {
         return type;
+    }
+
+    public boolean isSealed() {
+        return !variants.isEmpty();
+    }
+
+    /** Of a sealed type, whose columns are then the type column and those of its variants. */
+    public List<VariantPlan> variants() {
+        return variants;
     }
 
     /** What an instance is made from, the ignored properties included. */

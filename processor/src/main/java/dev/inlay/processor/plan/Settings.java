@@ -46,6 +46,12 @@ record Settings(Naming naming, TimePrecision timeUnit, boolean truncateTime, Lis
         return naming == Naming.AS_DECLARED ? componentName : lowerCase(componentName, "_");
     }
 
+    /** {@code URLClick} as {@code urlClick}. */
+    static String decapitalized(String name) {
+        String first = WORD_BREAK.split(name, 2)[0];
+        return first.toLowerCase(Locale.ROOT) + name.substring(first.length());
+    }
+
     /** Returns the words of a camel-case name in lower case, with a separator between them. */
     static String lowerCase(String name, String separator) {
         return WORD_BREAK.matcher(name).replaceAll(separator).toLowerCase(Locale.ROOT);

@@ -182,12 +182,16 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             return unsigned(type, declaration, bits);
         }
         planner.requireUsable(declaration);
-        if (declaration.kind() == Declaration.Kind.OTHER) {
+        boolean isSealed = planner.hierarchy(type.name()) != null;
+        if (declaration.kind() == Declaration.Kind.OTHER && !isSealed) {
             throw new Refusal(Problem.UNSUPPORTED, type, BuiltInTypes.insteadOf(name));
         }
         planner.requireAccess(type);
         if (type.arguments().size() != declaration.typeParameters().size()) {
             throw new Refusal(Problem.RAW, type);
+        }
+        if (isSealed) {
+            return sealed(type, declaration);
         }
         return switch (declaration.kind()) {
             case ENUM -> enumeration(type, planner.constants(declaration));
@@ -195,6 +199,12 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             case JAVA_RECORD, KOTLIN_CLASS -> group(type, declaration);
             case PRIVATE_CONSTRUCTOR, KOTLIN_STUB, OTHER -> throw new IllegalStateException(type + " was not refused");
         };
+    }
+
+    private Value sealed(TypeRef type, Declaration declaration) throws Refusal {
+        new LeafRules(type).allow(List.of(IfUnknown.class));
+        TypeRef plain = TypeRef.declared(type.name(), type.arguments()).plus(type.annotations().only(IfUnknown.class));
+        return new Value(type, new ValueShape.Group(planner.record(declaration, plain, settings, place)));
     }
 
     private Value group(TypeRef type, Declaration declaration) throws Refusal {
