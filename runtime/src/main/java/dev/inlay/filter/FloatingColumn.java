@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param <T> the component's type
  */
-public final class FloatingColumn<T extends Number> extends OrderedColumn<T> {
+public sealed class FloatingColumn<T extends Number> extends OrderedColumn<T> permits ColumnOf.Floating {
     /** Creates the column with these names from the root down. Generated code calls this. */
     public FloatingColumn(List<String> path) {
         super(path);

@@ -12,12 +12,8 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.inlay.contract.Scalar;
-import dev.inlay.filter.FieldColumn;
-import dev.inlay.filter.FloatingColumn;
+import dev.inlay.filter.ColumnOf;
 import dev.inlay.filter.GroupColumn;
-import dev.inlay.filter.IntegerColumn;
-import dev.inlay.filter.OrderedColumn;
-import dev.inlay.filter.ValueColumn;
 import dev.inlay.processor.plan.BuiltInTypes;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
@@ -70,20 +66,20 @@ final class ColumnsEmitter {
         ValueShape stored = value.stored().shape();
         return switch (stored.kind()) {
             case LEAF -> comparable(method, kind(value, (ValueShape.Leaf) stored), value, path);
-            case ENUMERATION -> comparable(method, ValueColumn.class, value, path);
+            case ENUMERATION -> comparable(method, ColumnOf.Value.class, value, path);
             case GROUP -> returning(method, group(((ValueShape.Group) stored).record()), path);
-            case ANNOTATED_GROUP, SEQUENCE, ENTRIES -> returning(method, ClassName.get(FieldColumn.class), path);
+            case ANNOTATED_GROUP, SEQUENCE, ENTRIES -> returning(method, Code.generic(ColumnOf.Field.class, unit.rootType()), path);
             case CONVERTED, INLINE, MAYBE -> throw new IllegalStateException("A wrapper has no column of its own");
         };
     }
 
-    private static MethodSpec.Builder returning(MethodSpec.Builder method, ClassName type, CodeBlock path) {
+    private static MethodSpec.Builder returning(MethodSpec.Builder method, TypeName type, CodeBlock path) {
         return method.returns(type).addStatement("return new $T($L)", type, path);
     }
 
     private MethodSpec.Builder comparable(MethodSpec.Builder method, Class<?> column, Value value, CodeBlock path) {
         // Spelled out, because inferring type arguments is the slowest part of compiling this code.
-        TypeName kind = Code.generic(column, Code.type(value.type().boxed()));
+        TypeName kind = Code.generic(column, unit.rootType(), Code.type(value.type().boxed()));
         method.returns(kind);
         if (value.shape() instanceof ValueShape.Leaf) {
             return method.addStatement("return new $T($L)", kind, path);
@@ -102,10 +98,10 @@ final class ColumnsEmitter {
         }
         boolean isPlain = value.shape() instanceof ValueShape.Leaf;
         return switch (BuiltInTypes.of(stored.scalar()).comparison()) {
-            case EQUALITY -> ValueColumn.class;
-            case ORDER -> OrderedColumn.class;
-            case INTEGER -> isPlain ? IntegerColumn.class : OrderedColumn.class;
-            case FLOATING -> isPlain ? FloatingColumn.class : OrderedColumn.class;
+            case EQUALITY -> ColumnOf.Value.class;
+            case ORDER -> ColumnOf.Ordered.class;
+            case INTEGER -> isPlain ? ColumnOf.Integral.class : ColumnOf.Ordered.class;
+            case FLOATING -> isPlain ? ColumnOf.Floating.class : ColumnOf.Ordered.class;
         };
     }
 
@@ -130,6 +126,7 @@ final class ColumnsEmitter {
                     .addJavadoc("The columns of {@link $T}.\n", Code.erased(record.type()))
                     .addModifiers(PUBLIC, STATIC, FINAL)
                     .superclass(GroupColumn.class)
+                    .addSuperinterface(Code.generic(ColumnOf.class, unit.rootType()))
                     .addMethod(MethodSpec.constructorBuilder()
                             .addModifiers(PRIVATE)
                             .addParameter(Code.generic(List.class, TypeName.get(String.class)), "path")
