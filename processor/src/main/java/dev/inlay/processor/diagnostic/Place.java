@@ -15,6 +15,6 @@ public record Place(String label, @Nullable Object site) {
     }
 
     public CompileError error(Problem problem, Object... arguments) {
-        return new CompileError(label + ": " + problem.describe(arguments), site);
+        return new CompileError(label + ": " + Wording.at(site).describe(problem, arguments), site);
     }
 }

@@ -243,7 +243,7 @@ public final class Planner {
     void requireUsable(Declaration declaration) throws Refusal {
         ClassId id = declaration.id();
         if (declaration.kind() == Declaration.Kind.KOTLIN_STUB) {
-            throw new Refusal(Problem.KOTLIN_NEEDS_KSP, id.simpleName());
+            throw new Refusal(Problem.KOTLIN_NEEDS_KSP, TypeRef.declared(id, List.of()));
         }
         if (declaration.kind() == Declaration.Kind.PRIVATE_CONSTRUCTOR) {
             throw new Refusal(
