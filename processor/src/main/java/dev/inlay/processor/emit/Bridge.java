@@ -6,6 +6,7 @@ import dev.inlay.processor.model.Construction.Input;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.plan.KotlinTypes;
 import dev.inlay.processor.plan.ValueShape;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,10 @@ final class Bridge {
     CodeBlock unwrap(ValueShape.Inline inline, CodeBlock value) {
         Declaration valueClass = inline.valueClass();
         String hint = "unwrap" + valueClass.id().simpleName();
+        KotlinTypes.Counterpart counterpart = KotlinTypes.counterpartOf(valueClass.id());
+        if (counterpart != null) {
+            return call(inline.inner().type(), source().toJava(hint, valueClass.id(), counterpart), value);
+        }
         String function = isUnsigned(valueClass)
                 ? source().fromUnsigned(
                                 hint, valueClass.id(), inline.inner().type().unboxed())
@@ -50,6 +55,10 @@ final class Bridge {
     CodeBlock wrapper(ValueShape.Inline inline) {
         Declaration valueClass = inline.valueClass();
         String hint = "wrap" + valueClass.id().simpleName();
+        KotlinTypes.Counterpart counterpart = KotlinTypes.counterpartOf(valueClass.id());
+        if (counterpart != null) {
+            return CodeBlock.of("$T.$N", Code.name(id), source().fromJava(hint, valueClass.id(), counterpart));
+        }
         String function = isUnsigned(valueClass)
                 ? source().toUnsigned(hint, valueClass.id())
                 : source().constructor(

@@ -6,6 +6,7 @@ import com.squareup.kotlinpoet.ClassName;
 import com.squareup.kotlinpoet.FileSpec;
 import com.squareup.kotlinpoet.FunSpec;
 import com.squareup.kotlinpoet.KModifier;
+import com.squareup.kotlinpoet.MemberName;
 import com.squareup.kotlinpoet.ParameterizedTypeName;
 import com.squareup.kotlinpoet.TypeName;
 import com.squareup.kotlinpoet.TypeNames;
@@ -18,6 +19,7 @@ import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.KotlinType;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.plan.KotlinTypes.Counterpart;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -91,6 +93,47 @@ final class KotlinSource {
         return add(hint, function.addStatement("return number.%N()", "to" + name));
     }
 
+    String toJava(String hint, ClassId type, Counterpart counterpart) {
+        FunSpec.Builder function = ofValue(TypeNames.ANY);
+        MemberName extension = new MemberName(type.packageName(), "toJava" + type.simpleName(), true);
+        return add(
+                hint,
+                switch (counterpart.crossing()) {
+                    case EXTENSIONS -> function.addStatement("return (value as %T).%M()", name(type), extension);
+                    case TEXT -> function.addStatement("return value.toString()");
+                    case SUBTYPE -> function.addStatement("return value");
+                });
+    }
+
+    String fromJava(String hint, ClassId type, Counterpart counterpart) {
+        FunSpec.Builder function = ofValue(TypeNames.ANY);
+        MemberName extension = new MemberName(type.packageName(), counterpart.fromJava(), true);
+        ClassId java = counterpart.java();
+        if (type.canonicalName().equals("kotlin.time.Duration")) {
+            // Past 146 years it keeps only milliseconds.
+            function.addStatement("val duration = (value as %T).%M()", name(java), extension)
+                    .addStatement(
+                            "require(duration.%M() == value) { %P }",
+                            new MemberName("kotlin.time", "toJavaDuration", true),
+                            "$value does not fit a kotlin.time.Duration");
+            return add(hint, function.addStatement("return duration"));
+        }
+        return add(
+                hint,
+                switch (counterpart.crossing()) {
+                    case EXTENSIONS -> function.addStatement("return (value as %T).%M()", name(java), extension);
+                    case TEXT ->
+                        function.addStatement(
+                                "return %T.%N(value as %T)", name(type), counterpart.fromJava(), TypeNames.STRING);
+                    case SUBTYPE -> {
+                        List<TypeName> stars =
+                                Collections.nCopies(java.simpleName().equals("Map") ? 2 : 1, nullable(TypeNames.ANY));
+                        TypeName collection = type(ClassId.of("kotlin.collections", java.simpleName()), stars);
+                        yield function.addStatement("return (value as %T).%M()", collection, extension);
+                    }
+                });
+    }
+
     String file(ClassId id) {
         TypeSpec.Builder object =
                 TypeSpec.objectBuilder(hidden(id.simpleName())).addModifiers(KModifier.INTERNAL);
@@ -109,6 +152,8 @@ final class KotlinSource {
                 .addFileComment(Emitter.HEADER)
                 .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
                         .addMember("%S, %S", "DEPRECATION", "UNCHECKED_CAST")
+                        // The user's own declarations have opted in to each type that is used here.
+                        .addMember("%S, %S", "OPT_IN_USAGE", "OPT_IN_USAGE_ERROR")
                         .build())
                 .addType(object.build())
                 .indent("    ")

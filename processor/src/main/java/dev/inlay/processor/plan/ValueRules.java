@@ -181,6 +181,12 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         if (bits != null && declaration.kind() == Declaration.Kind.VALUE_CLASS) {
             return unsigned(type, declaration, bits);
         }
+        KotlinTypes.Counterpart counterpart = KotlinTypes.counterpartOf(type.name());
+        if (counterpart != null && declaration.kind() != Declaration.Kind.KOTLIN_STUB) {
+            TypeRef java =
+                    new TypeRef(type.kind(), counterpart.java(), type.arguments(), type.nullness(), type.annotations());
+            return new Value(type, new ValueShape.Inline(declaration, plan(java)));
+        }
         planner.requireUsable(declaration);
         boolean isSealed = planner.hierarchy(type.name()) != null;
         if (declaration.kind() == Declaration.Kind.OTHER && !isSealed) {

@@ -113,7 +113,7 @@ public sealed interface ValueShape {
         }
     }
 
-    /** A Kotlin value class, the unsigned types among them. */
+    /** A Kotlin value class, the unsigned types among them, or one of the {@link KotlinTypes}. */
     record Inline(Declaration valueClass, Value inner) implements Wrapper {
         @Override
         public Kind kind() {
