@@ -28,7 +28,14 @@ public record Component(
         ERROR,
         NULL_OR_EMPTY,
         LITERAL,
-        DEFAULTED
+        DEFAULTED,
+        DEFAULTED_TO_NULL_OR_EMPTY,
+        DEFAULTED_TO_LITERAL;
+
+        /** Returns whether the factory supplies the value. */
+        public boolean isDefaulted() {
+            return compareTo(DEFAULTED) >= 0;
+        }
     }
 
     /** Returns a component that is stored under this column name. */
@@ -60,6 +67,16 @@ public record Component(
     /** Leaves a missing column to the factory; see {@link Components#isMissing}. */
     public Component defaulted() {
         return absent(Absence.DEFAULTED, "");
+    }
+
+    /** As {@link #defaulted}, and tells filters that the default is null, or empty for what cannot be null. */
+    public Component defaultedTo() {
+        return absent(Absence.DEFAULTED_TO_NULL_OR_EMPTY, "");
+    }
+
+    /** As {@link #defaulted}, and tells filters that the default is this literal. */
+    public Component defaultedTo(String literal) {
+        return absent(Absence.DEFAULTED_TO_LITERAL, literal);
     }
 
     /** Writes the columns of this component in this encoding. */

@@ -22,6 +22,9 @@ public record Annotations(Map<String, Map<String, Object>> byName) {
     /** By name, because a runtime that does not fit may lack the class. */
     public static final String CONTRACT_VERSION = "dev.inlay.contract.Contract.Version";
 
+    /** No real annotation: its value is the source of a Kotlin default argument. */
+    public static final String DEFAULT_SOURCE = "kotlin.DefaultSource";
+
     /** Whether an annotation is Inlay's. Of others, only {@link ForeignAnnotations} have values. */
     public static boolean isOurs(String canonicalName) {
         return canonicalName.startsWith(ParquetRecord.class.getPackageName() + ".")

@@ -121,7 +121,11 @@ public record MappingDescription<T>(Target<T> target) {
         if (literals != null) {
             return with(component, "ifMissing", literals.toArray());
         }
-        return column.isDefaulted() ? with(component, "defaulted") : component;
+        if (!column.isDefaulted()) {
+            return component;
+        }
+        List<String> constant = ConstantDefault.of(column);
+        return constant == null ? with(component, "defaulted") : with(component, "defaultedTo", constant.toArray());
     }
 
     private T leaf(ValueShape.Leaf leaf) {

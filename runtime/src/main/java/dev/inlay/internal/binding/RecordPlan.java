@@ -2,7 +2,6 @@ package dev.inlay.internal.binding;
 
 import dev.inlay.SchemaIncompatibleException;
 import dev.inlay.Validity;
-import dev.inlay.contract.Component;
 import dev.inlay.contract.Mapping;
 import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
@@ -45,7 +44,7 @@ final class RecordPlan extends ReadPlan<FieldValues> {
 
     private static boolean isDefaulted(Resolved node) {
         return node.origin() == Resolved.Origin.MISSING
-                && ((WantedComponent) node.wanted()).absence() == Component.Absence.DEFAULTED;
+                && ((WantedComponent) node.wanted()).absence().isDefaulted();
     }
 
     private static FieldReader empty(Mapping mapping) {

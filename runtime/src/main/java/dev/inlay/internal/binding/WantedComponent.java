@@ -127,7 +127,7 @@ final class WantedComponent extends Wanted {
                         this,
                         Literals.parse(
                                 mapping, Objects.requireNonNull(component).literal()));
-            case DEFAULTED, NULL_OR_EMPTY -> Resolved.missing(this);
+            case DEFAULTED, DEFAULTED_TO_LITERAL, DEFAULTED_TO_NULL_OR_EMPTY, NULL_OR_EMPTY -> Resolved.missing(this);
             case ERROR -> Resolved.refused(this, whyAbsent(names.get(0), struct, file));
         };
     }
@@ -169,10 +169,12 @@ final class WantedComponent extends Wanted {
 
     @Override
     Target missing(FieldPath path, boolean isLast) {
-        if (absence() == Component.Absence.DEFAULTED) {
+        if (absence() == Component.Absence.DEFAULTED_TO_LITERAL) {
+            return constant(Literals.parse(mapping, Objects.requireNonNull(component).literal()));
+        } else if (absence() == Component.Absence.DEFAULTED) {
             throw new IllegalArgumentException(
                     "The filter tests " + path
-                            + ", which a file lacks and whose Kotlin default is known only to the constructor; give it @IfMissing");
+                            + ", which a file lacks and whose Kotlin default is known only to the constructor; give it @IfMissing, or a literal as its default");
         }
         return nullable || !isLast ? Target.NULL : Target.constant(List.of());
     }
