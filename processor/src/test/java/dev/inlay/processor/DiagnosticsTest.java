@@ -5,11 +5,13 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
 import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.javac.InlayProcessor;
+import dev.inlay.processor.ksp.InlaySymbolProcessorProvider;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -35,8 +37,20 @@ class DiagnosticsTest {
 
     @Test
     void kspReportsTheSameFaultsInKotlin() throws IOException {
-        assertEquals(
-                Files.readString(EXPECTED), lines(withSchemas("faults-kotlin").ksp()));
+        String expected = Files.readString(EXPECTED)
+                .replace("Object has", "Any has")
+                .replace("use a record", "use a data class")
+                .replace("AsInstant)", "AsInstant::class)")
+                .replace("List<?> has a wildcard", "List<*> has a star or a projection")
+                .replace("Map<String, String> allows", "Map<String?, String> allows")
+                .replace("no component to store", "no property to store")
+                .replace("add a component", "add a property")
+                .replace("annotate a record", "annotate a class")
+                .replace("change the record", "change the class")
+                .replaceAll("(apply to|value of|not|none:) int\\b", "$1 Int")
+                .replace("suit short", "suit Short")
+                .replace("encode double", "encode Double");
+        assertEquals(expected, lines(withSchemas("faults-kotlin").ksp()));
     }
 
     @Test
@@ -145,6 +159,7 @@ class DiagnosticsTest {
 
     @Test
     void faultsThatOnlyKspMeetsPointAtTheirLines() throws IOException {
+        String inKotlin = "use a data class, store it with @Convert, or mark it @Ignore";
         Outcome outcome =
                 new Workspace(folder).add("K.kt", """
                 import dev.inlay.annotations.*
@@ -160,6 +175,9 @@ class DiagnosticsTest {
                 }
                 @ParquetRecord class B private constructor(val id: Int)
                 @ParquetRecord class `C d`(val id: Int)
+                @ParquetRecord class E(val unit: Unit, val units: List<Unit>, val id: Int = 1)
+                interface Own { interface Duration }
+                @ParquetRecord class F(val took: Own.Duration)
                 @ParquetRecord class D(val missing: Missing)""").add("Full.java", """
                 public record Full(int id,
                         @dev.inlay.annotations.Column(name = "n") int number) {
@@ -174,8 +192,24 @@ class DiagnosticsTest {
                         "9: A.state: " + Problem.STATE_OUTSIDE_CONSTRUCTOR.describe(),
                         "12: B: " + Problem.INACCESSIBLE.describe("B", ""),
                         "13: C d: " + Problem.BAD_NAME.describe("C d"),
-                        "14: D: " + Problem.UNRESOLVED.describe("Missing")),
+                        "14: E.unit: " + Problem.UNSUPPORTED.describe("Unit", inKotlin),
+                        "14: E.units: " + Problem.UNSUPPORTED.describe("Unit", inKotlin),
+                        "16: F.took: " + Problem.UNSUPPORTED.describe("Own.Duration", inKotlin),
+                        "17: D: " + Problem.UNRESOLVED.describe("Missing")),
                 outcome.errors());
+    }
+
+    @Test
+    void ksp1IsToldWhatItNeeds() throws IOException {
+        Outcome outcome = new Workspace(folder)
+                .add("A.kt", "@dev.inlay.annotations.ParquetRecord class A(val id: Int)")
+                .ksp(real -> new InlaySymbolProcessorProvider()
+                        .create(new SymbolProcessorEnvironment(
+                                real.getOptions(),
+                                real.getKotlinVersion(),
+                                real.getCodeGenerator(),
+                                real.getLogger())));
+        assertEquals(List.of("1: A: " + Problem.OLD_KSP.describe("this is KSP1")), outcome.errors());
     }
 
     @Test

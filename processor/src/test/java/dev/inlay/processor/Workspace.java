@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import com.google.devtools.ksp.impl.KotlinSymbolProcessing;
 import com.google.devtools.ksp.processing.KSPJvmConfig;
 import com.google.devtools.ksp.processing.KSPLogger;
+import com.google.devtools.ksp.processing.SymbolProcessorProvider;
 import com.google.devtools.ksp.symbol.FileLocation;
 import com.google.devtools.ksp.symbol.KSNode;
 import dev.inlay.annotations.ParquetRecord;
@@ -82,11 +83,17 @@ public final class Workspace {
     }
 
     /** Adds the files of a folder under src/test/resources/fixtures. */
-    Workspace addFixture(String name) throws IOException {
+    public Workspace addFixture(String name) throws IOException {
         Path fixture = Path.of("src/test/resources/fixtures", name);
         for (Path file : files(fixture, "")) {
             add(fixture.relativize(file).toString(), Files.readString(file));
         }
+        return this;
+    }
+
+    /** Adds the jar or folder that a class came from. */
+    public Workspace dependOn(Class<?> library) {
+        libraries.add(locationOf(library));
         return this;
     }
 
@@ -133,6 +140,10 @@ public final class Workspace {
     }
 
     Outcome ksp() throws IOException {
+        return ksp(new InlaySymbolProcessorProvider());
+    }
+
+    Outcome ksp(SymbolProcessorProvider provider) throws IOException {
         File output = root.resolve("ksp").toFile();
         KSPJvmConfig.Builder config = new KSPJvmConfig.Builder();
         config.setModuleName("main");
@@ -151,7 +162,7 @@ public final class Workspace {
         config.setJavaOutputDir(new File(output, "java"));
         config.setResourceOutputDir(new File(output, "resources"));
         Log log = new Log(new ArrayList<>());
-        new KotlinSymbolProcessing(config.build(), List.of(new InlaySymbolProcessorProvider()), log).execute();
+        new KotlinSymbolProcessing(config.build(), List.of(provider), log).execute();
         return new Outcome(log.errors(), schemas());
     }
 

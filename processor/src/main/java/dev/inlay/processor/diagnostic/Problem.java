@@ -10,6 +10,7 @@ public enum Problem {
             + " uses it with concrete type arguments"),
     KOTLIN_NEEDS_KSP("%s is a Kotlin class, whose nullability and defaults javac and kapt cannot see; run"
             + " inlay-processor with KSP"),
+    OLD_KSP("inlay-processor needs KSP2, but %s; use Kotlin 2.3 and KSP 2.3 or later, without ksp.useKSP2=false"),
     HIDDEN_FROM_KSP("KSP does not show a component's annotations when the canonical constructor is written out in"
             + " full; use a compact constructor, or repeat them on its parameter"),
     BAD_NAME("\"%s\" cannot be part of a Java class name; choose a name that can"),

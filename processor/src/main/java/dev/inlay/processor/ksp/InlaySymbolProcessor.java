@@ -8,6 +8,8 @@ import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.processor.Generator;
 import dev.inlay.processor.diagnostic.CompileError;
+import dev.inlay.processor.diagnostic.Place;
+import dev.inlay.processor.diagnostic.Problem;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.UnresolvedException;
 import java.util.ArrayList;
@@ -33,8 +35,15 @@ final class InlaySymbolProcessor implements SymbolProcessor {
                 Symbols.list(resolver.getSymbolsWithAnnotation(ParquetRecord.class.getName(), false))) {
             if (symbol instanceof KSClassDeclaration record) {
                 ClassId id = Symbols.id(record);
+                Place place = new Place(id.simpleName(), Line.of(record));
                 try {
-                    generator.process(host, id);
+                    if (environment.getKspVersion().getMajor() < 2) {
+                        host.report(place.error(Problem.OLD_KSP, "this is KSP1"));
+                    } else {
+                        generator.process(host, id);
+                    }
+                } catch (NoSuchMethodError | NoSuchFieldError lacking) {
+                    host.report(place.error(Problem.OLD_KSP, "this one lacks " + lacking.getMessage()));
                 } catch (UnresolvedException cause) {
                     deferred.add(record);
                     unresolved.add(Generator.unresolved(id, Line.of(record), cause));

@@ -35,7 +35,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the properties of a Kotlin class. */
 record KotlinProperties(Resolver resolver) {
     private static final Pattern INIT = Pattern.compile("\\binit\\b");
-    private static final Pattern PARAMETER_DESCRIPTOR = Pattern.compile("\\[*([ZBSCIJFD]|L[^;]+;)");
+    private static final Pattern PARAMETER_DESCRIPTOR = Pattern.compile("\\[*([ZBSCIJFDV]|L[^;]+;)");
 
     static boolean isValueClass(KSDeclaration declaration) {
         return declaration instanceof KSClassDeclaration type
@@ -141,7 +141,8 @@ record KotlinProperties(Resolver resolver) {
                 name,
                 (type.isNullable() ? type : type.unboxed())
                         .plus(annotations(member))
-                        .plus(Symbols.annotations(parameter)),
+                        .plus(Symbols.annotations(parameter))
+                        .plus(DefaultSource.of(parameter)),
                 isReadable ? Property.Kind.COMPONENT : Property.Kind.UNREADABLE,
                 method == null ? Getter.kotlinProperty(name) : Getter.method(method),
                 Line.of(parameter));
@@ -153,7 +154,7 @@ record KotlinProperties(Resolver resolver) {
     }
 
     private static boolean isReadable(KSPropertyDeclaration member) {
-        return UtilsKt.isPublic(member) || UtilsKt.isInternal(member);
+        return Symbols.isVisible(member);
     }
 
     Annotations annotations(@Nullable KSPropertyDeclaration member) {
@@ -185,6 +186,8 @@ record KotlinProperties(Resolver resolver) {
                 .matcher(String.valueOf(resolver.mapToJvmSignature(constructor)))
                 .results()
                 .map(MatchResult::group)
+                // KSP takes a parameter of Unit for void.
+                .map(descriptor -> descriptor.replaceFirst("V$", "Lkotlin/Unit;"))
                 .toList();
     }
 }

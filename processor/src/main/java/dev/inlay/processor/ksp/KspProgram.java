@@ -159,7 +159,7 @@ record KspProgram(Resolver resolver) implements Program {
         if (isOpaque || constructor == null || !isConcrete(type)) {
             return Declaration.Kind.OTHER;
         }
-        if (!UtilsKt.isPublic(constructor) && !UtilsKt.isInternal(constructor)) {
+        if (!Symbols.isVisible(constructor)) {
             return Declaration.Kind.PRIVATE_CONSTRUCTOR;
         }
         return KotlinProperties.isValueClass(type) ? Declaration.Kind.VALUE_CLASS : Declaration.Kind.KOTLIN_CLASS;

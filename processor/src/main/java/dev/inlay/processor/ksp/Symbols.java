@@ -24,6 +24,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import kotlin.sequences.Sequence;
 import kotlin.sequences.SequencesKt;
 import org.jspecify.annotations.Nullable;
@@ -66,10 +67,18 @@ final class Symbols {
                 : type.getDeclaration();
     }
 
-    /** Internal counts as public, as it does on the JVM. Kotlin's protected is no use to a class beside it. */
+    /** Whether generated Kotlin may use a member. Only its module's friends can have reached an internal class. */
+    static boolean isVisible(KSDeclaration member) {
+        KSDeclaration owner = Objects.requireNonNullElse(member.getParentDeclaration(), member);
+        return UtilsKt.isPublic(member)
+                || (UtilsKt.isInternal(member) && (isSource(owner) || access(owner) == Access.MODULE));
+    }
+
+    /** Kotlin's protected is no use to a class beside it. */
     static Access access(KSDeclaration declaration) {
         Access own = switch (UtilsKt.getVisibility(declaration)) {
-            case PUBLIC, INTERNAL -> Access.PUBLIC;
+            case PUBLIC -> Access.PUBLIC;
+            case INTERNAL -> Access.MODULE;
             case JAVA_PACKAGE -> Access.PACKAGE;
             case PROTECTED -> isJava(declaration) ? Access.PACKAGE : Access.NONE;
             case PRIVATE, LOCAL -> Access.NONE;

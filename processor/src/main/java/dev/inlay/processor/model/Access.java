@@ -4,6 +4,8 @@ package dev.inlay.processor.model;
 public enum Access {
     NONE,
     PACKAGE,
+    /** Kotlin's {@code internal}, which is public to the JVM. */
+    MODULE,
     PUBLIC;
 
     /** The access that is left when this declaration lies within another. */
@@ -12,6 +14,6 @@ public enum Access {
     }
 
     public boolean reaches(ClassId declared, String fromPackage) {
-        return this == PUBLIC || (this == PACKAGE && declared.packageName().equals(fromPackage));
+        return this == PUBLIC || this == MODULE || (this == PACKAGE && declared.packageName().equals(fromPackage));
     }
 }
