@@ -31,6 +31,24 @@ final class KotlinPrinter extends SourcePrinter {
             "java.util.Map",
             "Map");
 
+    private static final Map<String, String> OWN_CLASSES = Map.of(
+            "java.time.Instant", "kotlin.time.Instant",
+            "java.time.Duration", "kotlin.time.Duration",
+            "java.util.UUID", "kotlin.uuid.Uuid");
+
+    private static final Map<String, String> UNSIGNED = Map.of(
+            "Unsigned(bits = 8)", "UByte",
+            "Unsigned(bits = 16)", "UShort",
+            "Unsigned(bits = 32)", "UInt",
+            "Unsigned(bits = 64)", "ULong");
+
+    @Override
+    TypeUse ownType(TypeUse java) {
+        String unsigned = UNSIGNED.get(java.annotation());
+        String name = unsigned != null ? unsigned : OWN_CLASSES.getOrDefault(java.name(), java.name());
+        return new TypeUse(name, java.isNullable(), unsigned != null ? "" : java.annotation(), List.of());
+    }
+
     /** The {@code copy} method of a data class takes ten parameters more than its constructor. */
     @Override
     int maxSlots() {

@@ -30,7 +30,8 @@ final class RecordPlanner {
                     Stream.of(Scalar.values()).map(scalar -> scalar.boxedType().getSimpleName()),
                     Stream.of("""
                     Any Array Bson ByteArray Class Column Decimal EnumColumn FixedLength HalfFloat Int Json List Map Naming \
-                    Nothing Nullable NullMarked Object ParquetRecord PqFile Record Time TimePrecision Unit Unsigned""".split(" ")))
+                    Nothing Nullable NullMarked Object ParquetRecord PqFile Record Time TimePrecision Unit Unsigned \
+                    UByte UInt ULong UShort Uuid""".split(" ")))
             .collect(Collectors.toUnmodifiableSet());
 
     /** The names that turn into camel case and back unchanged, however acronyms and digits are split. */
@@ -39,20 +40,20 @@ final class RecordPlanner {
     private final List<Declaration> classes = new ArrayList<>();
     private final Identifiers typeNames;
     private final boolean isSnakeCase;
-    private final int maxSlots;
+    private final SourcePrinter language;
 
-    private RecordPlanner(String name, boolean isSnakeCase, int maxSlots) {
+    private RecordPlanner(String name, boolean isSnakeCase, SourcePrinter language) {
         List<String> reserved = new ArrayList<>(LIBRARY_NAMES);
         reserved.addAll(List.of(name, name + "Schema", name + "Reader", name + "Writer", name + "KotlinBridge"));
         this.typeNames = new Identifiers(reserved);
         this.isSnakeCase = isSnakeCase;
-        this.maxSlots = maxSlots;
+        this.language = language;
     }
 
-    /** Plans a class of this name. A constructor takes {@code maxSlots} parameters, less one for each long or double. */
-    static RecordModel plan(FileSchema schema, String name, int maxSlots) {
+    /** Plans a class of this name. */
+    static RecordModel plan(FileSchema schema, String name, SourcePrinter language) {
         LogicalField root = LogicalField.of(schema);
-        RecordPlanner planner = new RecordPlanner(name, snakeCaseLead(root) > 0, maxSlots);
+        RecordPlanner planner = new RecordPlanner(name, snakeCaseLead(root) > 0, language);
         planner.declare(name, root);
         return new RecordModel(List.copyOf(planner.classes), planner.isSnakeCase);
     }
@@ -92,7 +93,7 @@ final class RecordPlanner {
         for (LogicalField field : struct.children()) {
             if (twins.contains(field.name())) {
                 declaration.leftOut().add(Quoting.quote(field.name()) + ": another column has the same name");
-            } else if (slots + 2 > maxSlots) {
+            } else if (slots + 2 > language.maxSlots()) {
                 declaration
                         .leftOut()
                         .add(Quoting.quote(field.name()) + ": the JVM allows a constructor no more parameters");
@@ -101,10 +102,7 @@ final class RecordPlanner {
                 String component = names.component(field.name());
                 boolean isRenamed = !follows(field.name(), component, isSnakeCase);
                 declaration.components().add(new Component(component, field.name(), isRenamed, type));
-                slots += !type.isNullable()
-                                && (type.name().equals("long") || type.name().equals("double"))
-                        ? 2
-                        : 1;
+                slots += !type.isNullable() && type.name().matches("long|double|ULong|kotlin\\.time\\.Duration") ? 2 : 1;
             }
         }
     }
@@ -123,8 +121,8 @@ final class RecordPlanner {
             return new TypeUse(name, nullable, "", List.of());
         }
         SchemaNode node = field.node();
-        return new TypeUse(
-                javaType(field), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of());
+        return language.ownType(new TypeUse(
+                javaType(field), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of()));
     }
 
     /** Some writers declare keys optional, though none may be null. */

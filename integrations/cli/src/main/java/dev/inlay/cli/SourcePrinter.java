@@ -17,6 +17,11 @@ abstract class SourcePrinter {
     /** Returns how many parameters a constructor may have, where a long or a double counts twice. */
     abstract int maxSlots();
 
+    /** Returns the language's own type for a column, given Java's. */
+    TypeUse ownType(TypeUse java) {
+        return java;
+    }
+
     /** Returns the line that declares a package or imports a class. */
     abstract String directive(String keyword, String name);
 
