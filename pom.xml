@@ -202,6 +202,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>integrations/kotlin</module>
         <module>samples/kotlin</module>
         <module>integrations/cli</module>
         <module>integrations/flink</module>
@@ -212,6 +213,7 @@
     <profile>
       <id>benchmarks</id>
       <modules>
+        <module>integrations/kotlin</module>
         <module>samples/kotlin</module>
         <module>integrations/s3</module>
         <module>benchmarks</module>
