@@ -94,7 +94,7 @@ final class ColumnsEmitter {
 
     private static Class<?> kind(Value value, ValueShape.Leaf stored) {
         if (!value.keepsOrder()) {
-            return ValueColumn.class;
+            return ColumnOf.Value.class;
         }
         boolean isPlain = value.shape() instanceof ValueShape.Leaf;
         return switch (BuiltInTypes.of(stored.scalar()).comparison()) {
