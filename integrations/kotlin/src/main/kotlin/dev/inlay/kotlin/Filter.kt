@@ -15,11 +15,23 @@ public class Filter<R>(public val predicate: FilterPredicate) {
     /** Matches rows that match this or the other. */
     public infix fun or(other: Filter<R>): Filter<R> = Filter(predicate.or(other.predicate))
 
+    /** Matches rows that match this and a filter of no particular record, such as the test of a variant. */
+    public infix fun and(other: FilterPredicate): Filter<R> = Filter(predicate.and(other))
+
+    /** Matches rows that match this or a filter of no particular record. */
+    public infix fun or(other: FilterPredicate): Filter<R> = Filter(predicate.or(other))
+
     /** Matches rows for which this is false. */
     public operator fun not(): Filter<R> = Filter(predicate.not())
 
     override fun toString(): String = predicate.toString()
 }
+
+/** Matches rows that match this and the other. */
+public infix fun <R> FilterPredicate.and(other: Filter<R>): Filter<R> = other and this
+
+/** Matches rows that match this or the other. */
+public infix fun <R> FilterPredicate.or(other: Filter<R>): Filter<R> = other or this
 
 /** Keeps the records that match this and any earlier filter. */
 public fun <T : Any, R : RecordReader<T>> RecordQuery<T, R>.where(filter: Filter<T>): RecordQuery<T, R> =

@@ -36,6 +36,11 @@ public final class KotlinTypes {
         return COUNTERPARTS.get(type.canonicalName());
     }
 
+    static boolean isStoredAsText(ClassId type) {
+        Counterpart counterpart = counterpartOf(type);
+        return counterpart != null && counterpart.crossing() == Crossing.TEXT;
+    }
+
     private static Map<String, Counterpart> table() {
         Map<String, Counterpart> table = new HashMap<>();
         Map.of(

@@ -21,6 +21,9 @@ public record Value(TypeRef type, ValueShape shape) {
         if (shape instanceof ValueShape.Adapted adapted && !adapted.adapter().keepsOrder()) {
             return false;
         }
+        if (shape instanceof ValueShape.Inline && KotlinTypes.isStoredAsText(type.name())) {
+            return false;
+        }
         return !(shape instanceof ValueShape.Wrapper wrapper) || wrapper.inner().keepsOrder();
     }
 
