@@ -30,7 +30,7 @@
     </dependency>
     <dependency>
       <groupId>dev.inlay</groupId>
-      <artifactId>inlay-runtime</artifactId>
+      <artifactId>inlay-kotlin</artifactId>
       <version>${inlay.version}</version>
     </dependency>
     <dependency>
@@ -42,7 +42,7 @@
     <dependency>
       <groupId>org.duckdb</groupId>
       <artifactId>duckdb_jdbc</artifactId>
-      <scope>test</scope>
+      <scope>runtime</scope>
     </dependency>
   </dependencies>
 

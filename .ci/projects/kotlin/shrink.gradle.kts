@@ -6,7 +6,7 @@ dependencies { proguard("com.guardsquare:proguard-base:7.10.0") }
 
 val shrunk = file("build/shrunk.jar")
 val runtime = configurations.runtimeClasspath.get()
-val program = runtime.filter { it.name.startsWith("inlay-") || it.name.startsWith("kotlin-stdlib") }
+val program = runtime.filter { it.name.startsWith("inlay-") || it.name.startsWith("kotlin") }
 val libraries = runtime - program
 
 tasks.register<JavaExec>("shrink") {
