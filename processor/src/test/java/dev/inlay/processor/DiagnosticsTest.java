@@ -216,6 +216,7 @@ class DiagnosticsTest {
     void everyProblemIsTestedAndDocumented() throws IOException {
         String tests = Files.readString(EXPECTED)
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/DiagnosticsTest.java"))
+                + Files.readString(Path.of("src/test/java/dev/inlay/processor/SealedFaultsTest.java"))
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/ContractTest.java"))
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/MappingTrapsTest.java"));
         String page = Files.readString(Path.of("../docs/compile-errors.md")).replace("`", "");

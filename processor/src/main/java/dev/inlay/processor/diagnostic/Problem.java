@@ -52,6 +52,8 @@ public enum Problem {
     UNKNOWN_VARIANT("%s has no variant named %s; %s"),
     FALLBACK_WITH_FIELDS("an unknown variant has no values for the fields of %s; give @IfUnknown a variant without"
             + " fields"),
+    VARIANT_NOT_READ("\"%s\" has the fields of a variant in %s, which nothing reads; if it was renamed, add"
+            + " @Subtype(aliases = ...), and otherwise list it in @ParquetRecord(dropped = ...)"),
     CONVERTER_MISMATCH("%s converts %s, not %s; use a converter of this type"),
     CONVERTER_NOT_CREATABLE("%s cannot be created from package '%s'; make it a public, concrete class without type"
             + " parameters, with a public constructor that has no parameters or checked exceptions"),

@@ -1,7 +1,6 @@
 package dev.inlay.processor.plan;
 
 import dev.inlay.annotations.ParquetRecord;
-import dev.inlay.internal.binding.Leftovers;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -12,10 +11,10 @@ final class RenameCheck {
     private RenameCheck() {}
 
     /** Returns the dotted paths of the columns that nothing reads, and of which the record says nothing. */
-    static List<String> unexplained(RecordPlan record, Leftovers leftovers) {
+    static List<String> unexplained(RecordPlan record, List<List<String>> unread) {
         Set<String> dropped = new HashSet<>();
         collectDropped(record, "", dropped);
-        return leftovers.unclaimed().stream()
+        return unread.stream()
                 .map(path -> String.join(".", path))
                 .filter(path -> !dropped.contains(path))
                 .toList();

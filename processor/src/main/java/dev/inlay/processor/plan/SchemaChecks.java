@@ -66,7 +66,10 @@ public final class SchemaChecks {
             errors.add(placeOf(mismatch.componentPath()).error(Problem.CANNOT_READ, name, mismatch.message()));
         }
         Leftovers leftovers = Leftovers.of(record.mapping(), schema);
-        List<String> unread = RenameCheck.unexplained(record, leftovers);
+        for (String variant : RenameCheck.unexplained(record, leftovers.variants())) {
+            errors.add(place.error(Problem.VARIANT_NOT_READ, name, variant));
+        }
+        List<String> unread = RenameCheck.unexplained(record, leftovers.unclaimed());
         if (!unread.isEmpty()) {
             for (List<String> filled : leftovers.filled()) {
                 errors.add(placeOf(filled).error(Problem.RENAME_BEHIND_DEFAULT, name, String.join(", ", unread)));
