@@ -28,6 +28,7 @@ class SamplesTest {
             RowSample | songs/owl.ogg is audio/ogg
             ColumnSample | Sum: 39.5
             EvolutionSample | MemberV3[id=1, fullName=Ada, points=0, badges=[]]
+            SealedSample | [Purchase[sku=tea, cents=250], Logout[]] [Tap[x=3, y=4], Other[], Other[]]
             TableSample | 120 bolts
             DocumentSample | {id=1, labels=[fragile], to={city=Oslo}}
             """)
