@@ -83,6 +83,9 @@ class SealedTest {
 
     record Other() implements Later {}
 
+    @ParquetRecord
+    record Lenient(@IfUnknown("Voided") Money last) {}
+
     private static final List<Signal> SIGNALS =
             List.of(new Click(3, "buy"), new Ping(), Power.OFF, new Paid(250, List.of("tea")), new Voided());
 
@@ -121,13 +124,20 @@ class SealedTest {
         Path file = folder.resolve("journal.parquet");
         JournalWriter.writeAll(file, List.of(full, bare));
         assertEquals(List.of(full, bare), JournalReader.readAll(file));
-        assertEquals(List.of("Paid|yes"), DuckDb.texts("SELECT \"all\"[4].type, answer.yes.value FROM %s LIMIT 1", file));
+        assertEquals(
+                List.of("Paid|yes"), DuckDb.texts("SELECT \"all\"[4].type, answer.yes.value FROM %s LIMIT 1", file));
         assertEquals(
                 List.of(full),
                 JournalReader.from(file).where(JournalSchema.last().isClick()).readAll());
         assertEquals(
                 List.of(bare),
                 JournalReader.from(file).where(JournalSchema.answer().isNo()).readAll());
+    }
+
+    @Test
+    void aComponentNamesItsOwnFallback() throws IOException {
+        Path file = DuckDb.write(folder.resolve("last.parquet"), "SELECT {'type': 'Click'} AS last");
+        assertEquals(List.of(new Lenient(new Voided())), LenientReader.readAll(file));
     }
 
     @Test

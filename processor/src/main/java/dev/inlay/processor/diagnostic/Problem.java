@@ -50,8 +50,8 @@ public enum Problem {
     CONCRETE_SEALED("%s can have instances that are none of its variants; make it abstract, and give those a subclass"),
     DUPLICATE_VARIANT("this variant would share the name \"%s\" with %s; choose another with @Subtype(name = \"...\")"),
     UNKNOWN_VARIANT("%s has no variant named %s; %s"),
-    FALLBACK_WITH_FIELDS("an unknown variant has no values for the fields of %s; give @IfUnknown a variant without"
-            + " fields"),
+    FALLBACK_WITH_FIELDS(
+            "an unknown variant has no values for the fields of %s; give @IfUnknown a variant without" + " fields"),
     VARIANT_NOT_READ("\"%s\" has the fields of a variant in %s, which nothing reads; if it was renamed, add"
             + " @Subtype(aliases = ...), and otherwise list it in @ParquetRecord(dropped = ...)"),
     CONVERTER_MISMATCH("%s converts %s, not %s; use a converter of this type"),

@@ -1,10 +1,10 @@
 package dev.inlay.processor.emit;
 
-import dev.inlay.processor.plan.Adapter;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.inlay.contract.Mapping;
+import dev.inlay.processor.plan.Adapter;
 import dev.inlay.processor.plan.MappingDescription;
 import dev.inlay.processor.plan.RecordPlan;
 import dev.inlay.processor.plan.Value;

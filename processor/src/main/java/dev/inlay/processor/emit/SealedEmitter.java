@@ -90,8 +90,8 @@ record SealedEmitter(Unit unit, RecordPlan sealed) {
             }
         }
         List<MethodSpec> filters = new ArrayList<>();
-        members.forEach((id, variants) -> filters.add(
-                MethodSpec.methodBuilder(names.newName("is" + Code.capitalized(id.simpleName())))
+        members.forEach((id, variants) ->
+                filters.add(MethodSpec.methodBuilder(names.newName("is" + Code.capitalized(id.simpleName())))
                         .addJavadoc("Matches rows in which the value is of this class.\n")
                         .addModifiers(isRoot ? List.of(PUBLIC, STATIC) : List.of(PUBLIC))
                         .returns(FilterPredicate.class)

@@ -44,7 +44,8 @@ final class SetterEmitter {
 
     /** Writes a value for which a null in its optional field would mean a row that cannot be read. */
     void writeNeverNull(Slot slot, Value value, CodeBlock expression, String hint) {
-        if (value.shape() instanceof ValueShape.Wrapper wrapper && !wrapper.inner().type().isPrimitive()) {
+        if (value.shape() instanceof ValueShape.Wrapper wrapper
+                && !wrapper.inner().type().isPrimitive()) {
             CodeBlock stored = CodeBlock.of(
                     "$T.requireNonNull($L, $S)",
                     Objects.class,

@@ -41,7 +41,9 @@ final class SealedSubclasses {
     /** KSP shows neither the modifier of a Java class nor what it permits. */
     private static boolean isSealedInJava(KSClassDeclaration type) {
         KSFile file = type.getContainingFile();
-        if (type.getOrigin() != Origin.JAVA || file == null || type.getModifiers().contains(Modifier.FINAL)) {
+        if (type.getOrigin() != Origin.JAVA
+                || file == null
+                || type.getModifiers().contains(Modifier.FINAL)) {
             return false;
         }
         String name = new String(Symbols.name(type).getBytes(UTF_8), ISO_8859_1);

@@ -19,8 +19,9 @@ public record Hierarchy(boolean isAbstract, List<Subclass> subclasses) {
             return TypeRef.declared(
                     id,
                     passedAs.stream()
-                            .map(index ->
-                                    index < 0 ? TypeRef.WILDCARD : sealed.arguments().get(index))
+                            .map(index -> index < 0
+                                    ? TypeRef.WILDCARD
+                                    : sealed.arguments().get(index))
                             .toList());
         }
     }

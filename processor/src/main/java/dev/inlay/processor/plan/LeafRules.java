@@ -41,7 +41,7 @@ final class LeafRules {
             entry(Json.class, "String"),
             entry(EnumColumn.class, "enums and String"),
             entry(HalfFloat.class, "float"),
-            entry(IfUnknown.class, "enums"));
+            entry(IfUnknown.class, "enums and sealed types"));
 
     private final TypeRef type;
     private final Annotations annotations;

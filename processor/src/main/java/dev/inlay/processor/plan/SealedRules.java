@@ -75,9 +75,7 @@ final class SealedRules {
                 .sorted(Comparator.comparing(Found::name))
                 .toList()) {
             Place at = place.member(
-                    type.name().simpleName(),
-                    variant.type.name().simpleName(),
-                    variant.declaration.site());
+                    type.name().simpleName(), variant.type.name().simpleName(), variant.declaration.site());
             try {
                 VariantPlan plan = variant(variant, variant.equals(fallback), at);
                 variants.add(plan);
@@ -134,8 +132,8 @@ final class SealedRules {
         return found.values().stream()
                 .filter(variant -> variant.name().equals(name))
                 .findFirst()
-                .orElseThrow(() ->
-                        new Refusal(Problem.UNKNOWN_VARIANT, type, name, Hints.nearest(name, names, "add it")));
+                .orElseThrow(
+                        () -> new Refusal(Problem.UNKNOWN_VARIANT, type, name, Hints.nearest(name, names, "add it")));
     }
 
     private VariantPlan variant(Found variant, boolean isFallback, Place at) throws Refusal {
@@ -169,7 +167,8 @@ final class SealedRules {
         TypeRef optional = variant.type.with(Nullness.NULLABLE);
         if (variant.declaration.construction().kind() == Construction.Kind.KOTLIN_OBJECT) {
             planner.requireAccess(optional);
-            return new Value(optional, new ValueShape.Group(new RecordPlan(variant.declaration, variant.type, List.of())));
+            return new Value(
+                    optional, new ValueShape.Group(new RecordPlan(variant.declaration, variant.type, List.of())));
         }
         planner.allowEmpty(variant.type.name());
         return new ValueRules(planner, variant.settings, at).plan(optional);

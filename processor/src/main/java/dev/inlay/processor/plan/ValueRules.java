@@ -209,7 +209,8 @@ record ValueRules(Planner planner, Settings settings, Place place) {
 
     private Value sealed(TypeRef type, Declaration declaration) throws Refusal {
         new LeafRules(type).allow(List.of(IfUnknown.class));
-        TypeRef plain = TypeRef.declared(type.name(), type.arguments()).plus(type.annotations().only(IfUnknown.class));
+        TypeRef plain = TypeRef.declared(type.name(), type.arguments())
+                .plus(type.annotations().only(IfUnknown.class));
         return new Value(type, new ValueShape.Group(planner.record(declaration, plain, settings, place)));
     }
 

@@ -85,7 +85,8 @@ final class ChoiceReader extends FieldReader {
     }
 
     private FieldValues.Fault lacksItsField(Variant variant) {
-        String field = variant.field() == null ? variant.name() : variant.field().column();
+        String field =
+                variant.field() == null ? variant.name() : variant.field().column();
         return new FieldValues.Fault(
                 tags.path,
                 new UnfitValue("it names " + Quoting.quote(variant.name()) + ", but the row has no "
