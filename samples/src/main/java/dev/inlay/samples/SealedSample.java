@@ -30,7 +30,7 @@ public final class SealedSample {
     private SealedSample() {}
 
     public static void main(String[] args) throws IOException {
-        Path file = Path.of(args[0], "activity.parquet");
+        Path file = Path.of(args.length > 0 ? args[0] : "target/samples", "activity.parquet");
         ActivityWriter.writeAll(
                 file, List.of(new Activity.Click(3, 4), new Activity.Purchase("tea", 250), new Activity.Logout()));
 
