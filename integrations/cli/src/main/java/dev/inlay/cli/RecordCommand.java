@@ -47,8 +47,7 @@ final class RecordCommand implements Callable<Integer> {
         List<InputFile> files = inputs.files();
         List<Shared> schemas = SchemaCommand.schemas(files);
         SourcePrinter printer = kotlin ? new KotlinPrinter() : new JavaPrinter();
-        RecordModel model =
-                RecordPlanner.plan(withPartitions(schemas.get(0).schema(), files.get(0)), name, printer);
+        RecordModel model = RecordPlanner.plan(withPartitions(schemas.get(0).schema(), files.get(0)), name, printer);
         if (model.classes().get(0).components().isEmpty()) {
             throw new IllegalArgumentException(schemas.get(0).files().get(0) + " has no columns");
         }

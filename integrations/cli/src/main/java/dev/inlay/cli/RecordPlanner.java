@@ -102,7 +102,8 @@ final class RecordPlanner {
                 String component = names.component(field.name());
                 boolean isRenamed = !follows(field.name(), component, isSnakeCase);
                 declaration.components().add(new Component(component, field.name(), isRenamed, type));
-                slots += !type.isNullable() && type.name().matches("long|double|ULong|kotlin\\.time\\.Duration") ? 2 : 1;
+                slots +=
+                        !type.isNullable() && type.name().matches("long|double|ULong|kotlin\\.time\\.Duration") ? 2 : 1;
             }
         }
     }
@@ -122,7 +123,10 @@ final class RecordPlanner {
         }
         SchemaNode node = field.node();
         return language.ownType(new TypeUse(
-                javaType(field), nullable || node.logicalType() == LogicalType.nullType(), annotation(node), List.of()));
+                javaType(field),
+                nullable || node.logicalType() == LogicalType.nullType(),
+                annotation(node),
+                List.of()));
     }
 
     /** Some writers declare keys optional, though none may be null. */

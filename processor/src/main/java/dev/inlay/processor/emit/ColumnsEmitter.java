@@ -68,7 +68,8 @@ final class ColumnsEmitter {
             case LEAF -> comparable(method, kind(value, (ValueShape.Leaf) stored), value, path);
             case ENUMERATION -> comparable(method, ColumnOf.Value.class, value, path);
             case GROUP -> returning(method, group(((ValueShape.Group) stored).record()), path);
-            case ANNOTATED_GROUP, SEQUENCE, ENTRIES -> returning(method, Code.generic(ColumnOf.Field.class, unit.rootType()), path);
+            case ANNOTATED_GROUP, SEQUENCE, ENTRIES ->
+                returning(method, Code.generic(ColumnOf.Field.class, unit.rootType()), path);
             case CONVERTED, INLINE, MAYBE -> throw new IllegalStateException("A wrapper has no column of its own");
         };
     }
@@ -79,7 +80,8 @@ final class ColumnsEmitter {
 
     private MethodSpec.Builder comparable(MethodSpec.Builder method, Class<?> column, Value value, CodeBlock path) {
         // Spelled out, because inferring type arguments is the slowest part of compiling this code.
-        TypeName kind = Code.generic(column, unit.rootType(), Code.type(value.type().boxed()));
+        TypeName kind =
+                Code.generic(column, unit.rootType(), Code.type(value.type().boxed()));
         method.returns(kind);
         if (value.shape() instanceof ValueShape.Leaf) {
             return method.addStatement("return new $T($L)", kind, path);

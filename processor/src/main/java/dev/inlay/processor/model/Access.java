@@ -14,6 +14,8 @@ public enum Access {
     }
 
     public boolean reaches(ClassId declared, String fromPackage) {
-        return this == PUBLIC || this == MODULE || (this == PACKAGE && declared.packageName().equals(fromPackage));
+        return this == PUBLIC
+                || this == MODULE
+                || (this == PACKAGE && declared.packageName().equals(fromPackage));
     }
 }

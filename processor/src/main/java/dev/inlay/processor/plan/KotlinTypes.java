@@ -53,7 +53,8 @@ public final class KotlinTypes {
                         "kotlinx.datetime.LocalTime", LocalTime.class)
                 .forEach((name, java) -> table.put(
                         name,
-                        new Counterpart(ClassId.of(java), Crossing.EXTENSIONS, name.replaceFirst(".*\\.", "toKotlin"))));
+                        new Counterpart(
+                                ClassId.of(java), Crossing.EXTENSIONS, name.replaceFirst(".*\\.", "toKotlin"))));
         for (String name : List.of("TimeZone", "UtcOffset", "YearMonth", "DatePeriod", "DateTimePeriod")) {
             table.put(
                     "kotlinx.datetime." + name,
@@ -63,7 +64,8 @@ public final class KotlinTypes {
             Map.of("Collection", List.class, "List", List.class, "Set", Set.class, "Map", Map.class)
                     .forEach((name, java) -> table.put(
                             "kotlinx.collections.immutable." + family + name,
-                            new Counterpart(ClassId.of(java), Crossing.SUBTYPE, "toPersistent" + java.getSimpleName())));
+                            new Counterpart(
+                                    ClassId.of(java), Crossing.SUBTYPE, "toPersistent" + java.getSimpleName())));
         }
         return Map.copyOf(table);
     }

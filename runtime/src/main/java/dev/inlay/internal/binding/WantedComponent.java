@@ -170,7 +170,8 @@ final class WantedComponent extends Wanted {
     @Override
     Target missing(FieldPath path, boolean isLast) {
         if (absence() == Component.Absence.DEFAULTED_TO_LITERAL) {
-            return constant(Literals.parse(mapping, Objects.requireNonNull(component).literal()));
+            return constant(
+                    Literals.parse(mapping, Objects.requireNonNull(component).literal()));
         } else if (absence() == Component.Absence.DEFAULTED) {
             throw new IllegalArgumentException(
                     "The filter tests " + path
