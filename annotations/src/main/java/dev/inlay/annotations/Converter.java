@@ -3,7 +3,7 @@ package dev.inlay.annotations;
 /**
  * Maps a type of yours to one that Inlay stores. Ask for it with {@link Convert} or {@link ParquetRecord#converters}.
  *
- * <p>A converter is a class with a constructor that takes no arguments, or a Kotlin {@code object}. One instance serves
+ * <p>A converter is a class with a constructor that takes nothing or a {@code Class<T>}, or a Kotlin {@code object}. One instance serves
  * many threads. It is never given null. Annotations on {@link #toColumn}, such as {@link Decimal}, describe the stored
  * value.
  *

@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -12,7 +13,7 @@ import java.math.RoundingMode;
 
 /** The digits of a {@code BigDecimal} or {@code BigInteger} column. */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
 public @interface Decimal {
     /** The number of digits in all. */
     int precision();

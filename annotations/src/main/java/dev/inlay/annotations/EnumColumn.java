@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -11,5 +12,5 @@ import java.lang.annotation.Target;
 
 /** Marks the column of an enum or a {@code String} as ENUM instead of STRING. */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
 public @interface EnumColumn {}

@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -11,7 +12,7 @@ import java.lang.annotation.Target;
 
 /** Stores a {@code float} in two bytes, as FLOAT16. */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
 public @interface HalfFloat {
     /** Whether a value is rounded to the nearest FLOAT16. By default one that does not fit exactly is rejected. */
     boolean round() default false;

@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -15,7 +16,7 @@ import java.lang.annotation.Target;
  * error. On a sealed type itself, it holds wherever that type is used.
  */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE, TYPE_USE})
 public @interface IfUnknown {
     /** The name of the constant, or of a variant without fields. */
     String value();

@@ -28,7 +28,11 @@ public @interface ParquetRecord {
     boolean truncateTime() default false;
 
     /** Converters for every value of their type, at any depth. {@link Convert} overrides them for one component. */
-    Class<? extends Converter<?, ?>>[] converters() default {};
+    @SuppressWarnings("rawtypes") // The literal of a generic class is raw.
+    Class<? extends Converter>[] converters() default {};
+
+    /** Classes that are stored as if they were marked {@link Unwrapped}. */
+    Class<?>[] unwrapped() default {};
 
     /**
      * Parquet files, or schemas in message syntax, that this record must be able to read, or it does not compile. They

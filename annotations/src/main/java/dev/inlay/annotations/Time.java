@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -11,7 +12,7 @@ import java.lang.annotation.Target;
 
 /** The unit of a {@code LocalTime}, {@code Instant}, {@code LocalDateTime} or {@code Duration} column. */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
 public @interface Time {
     /** The unit that is written. Files in any unit are read. */
     TimePrecision unit();

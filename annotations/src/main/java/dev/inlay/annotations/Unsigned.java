@@ -1,5 +1,6 @@
 package dev.inlay.annotations;
 
+import static java.lang.annotation.ElementType.ANNOTATION_TYPE;
 import static java.lang.annotation.ElementType.FIELD;
 import static java.lang.annotation.ElementType.METHOD;
 import static java.lang.annotation.ElementType.PARAMETER;
@@ -15,7 +16,7 @@ import java.lang.annotation.Target;
  * bits.
  */
 @Documented
-@Target({RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
+@Target({ANNOTATION_TYPE, RECORD_COMPONENT, PARAMETER, FIELD, METHOD, TYPE_USE})
 public @interface Unsigned {
     /** The column's width: 8, 16, 32 or 64. By default, the width of the Java type. */
     int bits() default 0;

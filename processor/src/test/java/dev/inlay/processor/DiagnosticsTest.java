@@ -215,6 +215,7 @@ class DiagnosticsTest {
     @Test
     void everyProblemIsTestedAndDocumented() throws IOException {
         String tests = Files.readString(EXPECTED)
+                + Files.readString(Path.of("src/test/java/dev/inlay/processor/EverydayTypesTest.java"))
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/DiagnosticsTest.java"))
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/SealedFaultsTest.java"))
                 + Files.readString(Path.of("src/test/java/dev/inlay/processor/ContractTest.java"))

@@ -55,8 +55,14 @@ public enum Problem {
     VARIANT_NOT_READ("\"%s\" has the fields of a variant in %s, which nothing reads; if it was renamed, add"
             + " @Subtype(aliases = ...), and otherwise list it in @ParquetRecord(dropped = ...)"),
     CONVERTER_MISMATCH("%s converts %s, not %s; use a converter of this type"),
-    CONVERTER_NOT_CREATABLE("%s cannot be created from package '%s'; make it a public, concrete class without type"
-            + " parameters, with a public constructor that has no parameters or checked exceptions"),
+    CONVERTER_NOT_CREATABLE(
+            "%s cannot be created from package '%s'; make it a public, concrete class,"
+                    + " with a public constructor that takes nothing or the Class of what it converts, and has no checked exceptions"),
+    NOT_A_WRAPPER("%s cannot be stored as what it wraps: %s"),
+    NO_ENUM_CODE(
+            "%s has no code named %s; name a public field or getter that gives a String, a char or a whole number"),
+    MODULE_HIDDEN_FROM_KSP(
+            "KSP does not show the @ParquetDefaults of a module; move them to the package, or to an annotation of your own"),
     DUPLICATE_CONVERTER("%s and %s both convert %s; keep one here, and ask for the other with @Convert"),
 
     DUPLICATE_COLUMN("the column name \"%s\" is also used by %s; change one with @Column"),

@@ -1,7 +1,5 @@
 package dev.inlay.processor.emit;
 
-import java.util.stream.Stream;
-import dev.inlay.processor.plan.Adapter;
 import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -11,8 +9,10 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.plan.Adapter;
 import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /** Spells the model's types and names in Java. */
 final class Code {
@@ -51,10 +51,14 @@ final class Code {
     }
 
     static CodeBlock call(Adapter.Call call, CodeBlock operand) {
-        return CodeBlock.of(
-                call.format(),
-                Stream.concat(Stream.of(operand), call.classes().stream().map(Code::name))
-                        .toArray());
+        if (call.equals(Adapter.Call.OPERAND)) {
+            return operand;
+        }
+        Stream<Object> arguments = call.arguments().stream()
+                .map(argument -> argument instanceof Adapter.Call inner
+                        ? call(inner, operand)
+                        : argument instanceof ClassId id ? name(id) : argument);
+        return CodeBlock.of(call.format(), arguments.toArray());
     }
 
     static CodeBlock constant(Enum<?> constant) {

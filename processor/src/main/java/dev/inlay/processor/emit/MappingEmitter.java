@@ -3,6 +3,7 @@ package dev.inlay.processor.emit;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.inlay.contract.EnumCodes;
 import dev.inlay.contract.Mapping;
 import dev.inlay.processor.plan.Adapter;
 import dev.inlay.processor.plan.MappingDescription;
@@ -85,6 +86,15 @@ record MappingEmitter(Unit unit) implements MappingDescription.Target<CodeBlock>
     public CodeBlock wrap(Value wrapper) {
         ValueShape shape = wrapper.shape();
         TypeName stored = Code.type(wrapper.parts().get(0).type().boxed());
+        if (shape instanceof ValueShape.Coded coded) {
+            TypeName type = Code.type(wrapper.type());
+            return CodeBlock.of(
+                    "new $T($T.values(), $L, $L)",
+                    Code.generic(EnumCodes.class, type),
+                    type,
+                    unit.functions().of("From" + Code.word(wrapper.type()), type, value -> unit.unwrap(wrapper, value)),
+                    coded.fallback() == null ? "null" : CodeBlock.of("$T.valueOf($S)", type, coded.fallback()));
+        }
         if (shape instanceof ValueShape.Adapted adapted) {
             Adapter.Call call = adapted.adapter().fromStored();
             return unit.functions().of("To" + Code.word(wrapper.type()), stored, value -> Code.call(call, value));

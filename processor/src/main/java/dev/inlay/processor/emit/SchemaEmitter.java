@@ -15,6 +15,7 @@ import com.palantir.javapoet.TypeSpec;
 import dev.inlay.annotations.Converter;
 import dev.inlay.contract.Contract;
 import dev.inlay.contract.Mapping;
+import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.record.RecordBinding;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.StructBuilder;
@@ -81,14 +82,21 @@ final class SchemaEmitter {
         unit.converters().forEach((converter, name) -> {
             TypeName type = Code.generic(Converter.class, Code.type(converter.source()), Code.type(converter.stored()));
             // Kotlin may add wildcards to a converter's type arguments, which the raw type passes over.
-            boolean isGeneric = converter.source().size() + converter.stored().size() > 2;
+            boolean isGeneric = converter.isGeneric()
+                    || converter.source().size() + converter.stored().size() > 2;
             holder.addField(FieldSpec.builder(type, name, STATIC, FINAL)
-                    .initializer(
-                            "$L$L",
-                            isGeneric ? CodeBlock.of("($T) ", Converter.class) : "",
-                            CodeBlock.of(converter.singleton() ? "$T.INSTANCE" : "new $T()", Code.name(converter.id())))
+                    .initializer("$L$L", isGeneric ? CodeBlock.of("($T) ", Converter.class) : "", instance(converter))
                     .build());
         });
         return holder.build();
+    }
+
+    private static CodeBlock instance(ConverterDeclaration converter) {
+        ClassName type = Code.name(converter.id());
+        return switch (converter.instance()) {
+            case SINGLETON -> CodeBlock.of("$T.INSTANCE", type);
+            case CONSTRUCTOR -> CodeBlock.of("new $T()", type);
+            case CONSTRUCTOR_OF_CLASS -> CodeBlock.of("new $T($T.class)", type, Code.erased(converter.source()));
+        };
     }
 }

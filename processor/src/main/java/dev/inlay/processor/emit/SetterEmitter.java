@@ -88,6 +88,10 @@ final class SetterEmitter {
 
     private void writePresent(Slot slot, Value value, CodeBlock expression, String hint) {
         ValueShape shape = value.shape();
+        if (shape instanceof ValueShape.Adapted || shape instanceof ValueShape.Coded) {
+            writePresent(slot, value.parts().get(0), unit.unwrap(value, expression), hint);
+            return;
+        }
         // An expression, so that the compiler asks for every kind.
         Runnable statements = switch (shape.kind()) {
             case LEAF -> () -> code.addStatement(leaf(slot, (ValueShape.Leaf) shape, expression));

@@ -132,6 +132,9 @@ final class Unit {
     /** Returns the code for what a wrapper holds, which is neither null nor an empty optional. */
     CodeBlock unwrap(Value wrapper, CodeBlock value) {
         ValueShape shape = wrapper.shape();
+        if (shape instanceof ValueShape.Coded coded) {
+            return Code.call(coded.code(), value);
+        }
         return switch (shape.kind()) {
             case CONVERTED ->
                 shape instanceof ValueShape.Adapted adapted

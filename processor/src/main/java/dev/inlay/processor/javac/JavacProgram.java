@@ -6,13 +6,16 @@ import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
+import dev.inlay.processor.model.ConverterDeclaration.Instance;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Hierarchy;
+import dev.inlay.processor.model.Members;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
 import dev.inlay.processor.model.RecordSource;
+import dev.inlay.processor.model.Scopes;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.model.UnresolvedException;
 import java.io.FileNotFoundException;
@@ -129,17 +132,69 @@ final class JavacProgram implements Program {
         ExecutableElement method = toColumn(type);
         ExecutableType signature =
                 (ExecutableType) environment.getTypeUtils().asMemberOf((DeclaredType) type.asType(), method);
-        TypeRef source =
-                new Mirrors(false, Map.of()).type(signature.getParameterTypes().get(0));
-        TypeRef stored = new Mirrors(
+        ExecutableType declared = (ExecutableType)
+                environment.getTypeUtils().asMemberOf((DeclaredType) type.asType(), declaredToColumn());
+        Mirrors arguments = new Mirrors(Mirrors.isNullMarked(type), Map.of());
+        TypeRef source = arguments.type(declared.getParameterTypes().get(0));
+        TypeRef returned = new Mirrors(
                         Mirrors.isNullMarked(method), classFile(method).of(method))
                 .type(signature.getReturnType())
                 .annotatedInJava(Mirrors.annotations(method));
         boolean singleton = isKotlin(type)
                 && ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
                         .anyMatch(field -> field.getSimpleName().contentEquals("INSTANCE"));
-        Access access = singleton ? Access.PUBLIC : accessToNewInstance(type);
-        return new ConverterDeclaration(id, source, stored, access.within(access(type)), singleton);
+        TypeRef stored = ConverterDeclaration.storedInJava(arguments.type(declared.getReturnType()), returned);
+        if (singleton) {
+            return new ConverterDeclaration(id, source, stored, Map.of(), access(type), Instance.SINGLETON);
+        }
+        Access plain = accessToNewInstance(type, List.of());
+        TypeRef token = TypeRef.declared(ClassId.of(Class.class), List.of(source.bare()));
+        return plain == Access.NONE
+                ? new ConverterDeclaration(
+                        id,
+                        source,
+                        stored,
+                        bounds(type),
+                        accessToNewInstance(type, List.of(token)),
+                        Instance.CONSTRUCTOR_OF_CLASS)
+                : new ConverterDeclaration(id, source, stored, bounds(type), plain, Instance.CONSTRUCTOR);
+    }
+
+    private static Map<String, List<ClassId>> bounds(TypeElement type) {
+        Map<String, List<ClassId>> bounds = new LinkedHashMap<>();
+        type.getTypeParameters()
+                .forEach(parameter -> bounds.put(
+                        parameter.toString(),
+                        parameter.getBounds().stream()
+                                .map(new Mirrors(false, Map.of())::type)
+                                .filter(bound -> bound.kind() == TypeRef.Kind.DECLARED)
+                                .map(TypeRef::name)
+                                .toList()));
+        return bounds;
+    }
+
+    @Override
+    public Members members(ClassId id) {
+        return new JavacMembers(environment, element(id)).read();
+    }
+
+    @Override
+    public boolean isSubclass(ClassId id, ClassId parent) {
+        var types = environment.getTypeUtils();
+        return types.isSubtype(
+                types.erasure(element(id).asType()),
+                types.erasure(element(parent).asType()));
+    }
+
+    @Override
+    public Scopes scopes(Declaration record) {
+        TypeElement type = element(record.id());
+        return new Scopes(
+                Stream.<Element>concat(
+                                Stream.of(elements.getPackageOf(type)), Stream.ofNullable(elements.getModuleOf(type)))
+                        .map(Mirrors::annotations)
+                        .toList(),
+                false);
     }
 
     @Override
@@ -218,27 +273,33 @@ final class JavacProgram implements Program {
         return properties;
     }
 
+    private ExecutableElement declaredToColumn() {
+        return ElementFilter.methodsIn(element(ClassId.of(Converter.class)).getEnclosedElements()).stream()
+                .filter(method -> method.getSimpleName().contentEquals("toColumn"))
+                .findFirst()
+                .orElseThrow();
+    }
+
     private ExecutableElement toColumn(TypeElement type) {
-        ExecutableElement declared =
-                ElementFilter.methodsIn(element(ClassId.of(Converter.class)).getEnclosedElements()).stream()
-                        .filter(method -> method.getSimpleName().contentEquals("toColumn"))
-                        .findFirst()
-                        .orElseThrow();
+        ExecutableElement declared = declaredToColumn();
         return ElementFilter.methodsIn(elements.getAllMembers(type)).stream()
                 .filter(method -> method.equals(declared) || elements.overrides(method, declared, type))
                 .reduce((first, second) -> first.getModifiers().contains(Modifier.ABSTRACT) ? second : first)
                 .orElseThrow(() -> new UnresolvedException(type + ".toColumn"));
     }
 
-    private Access accessToNewInstance(TypeElement type) {
+    private Access accessToNewInstance(TypeElement type, List<TypeRef> parameters) {
         boolean inner = type.getNestingKind().isNested() && !type.getModifiers().contains(Modifier.STATIC);
-        if (inner
-                || type.getModifiers().contains(Modifier.ABSTRACT)
-                || !type.getTypeParameters().isEmpty()) {
+        if (inner || type.getModifiers().contains(Modifier.ABSTRACT)) {
             return Access.NONE;
         }
         return ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                .filter(constructor -> constructor.getParameters().isEmpty()
+                .filter(constructor -> constructor.getParameters().stream()
+                                .map(parameter -> new Mirrors(false, Map.of())
+                                        .type(parameter.asType())
+                                        .bare())
+                                .toList()
+                                .equals(parameters)
                         && constructor.getThrownTypes().isEmpty())
                 .map(JavacProgram::access)
                 .findFirst()

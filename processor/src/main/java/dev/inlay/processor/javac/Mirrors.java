@@ -8,6 +8,7 @@ import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.model.UnresolvedException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -88,6 +89,21 @@ record Mirrors(boolean marked, Map<String, Annotations> compiled) {
     }
 
     static Annotations annotations(AnnotatedConstruct annotated) {
+        return annotations(annotated, new HashSet<>());
+    }
+
+    private static Annotations annotations(AnnotatedConstruct annotated, Set<Element> seen) {
+        Annotations all = direct(annotated);
+        for (AnnotationMirror annotation : annotated.getAnnotationMirrors()) {
+            Element type = annotation.getAnnotationType().asElement();
+            if (Annotations.mayStandForOurs(type.toString()) && seen.add(type)) {
+                all = all.completedBy(annotations(type, seen).passedOn());
+            }
+        }
+        return all;
+    }
+
+    private static Annotations direct(AnnotatedConstruct annotated) {
         Map<String, Map<String, Object>> byName = new HashMap<>();
         for (AnnotationMirror annotation : annotated.getAnnotationMirrors()) {
             String name = annotation.getAnnotationType().asElement().toString();

@@ -1,17 +1,14 @@
 package dev.inlay.processor.ksp;
 
-import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.symbol.ClassKind;
 import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSFile;
-import com.google.devtools.ksp.symbol.KSFunction;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.KSTypeParameter;
 import com.google.devtools.ksp.symbol.Modifier;
-import dev.inlay.processor.model.Access;
 import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.Construction;
@@ -19,9 +16,10 @@ import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Hierarchy;
 import dev.inlay.processor.model.KotlinType;
+import dev.inlay.processor.model.Members;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
-import dev.inlay.processor.model.TypeRef;
+import dev.inlay.processor.model.Scopes;
 import dev.inlay.processor.model.UnresolvedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -90,19 +88,23 @@ record KspProgram(Resolver resolver) implements Program {
 
     @Override
     public ConverterDeclaration converter(ClassId id) {
-        KSClassDeclaration type = require(id);
-        KSFunctionDeclaration method = Symbols.list(type.getAllFunctions()).stream()
-                .filter(function -> Symbols.name(function).equals("toColumn"))
-                .filter(function -> function.isAbstract() || function.findOverridee() != null)
-                .findFirst()
-                .orElseThrow(() -> new UnresolvedException(id.simpleName() + ".toColumn"));
-        KSFunction signature = method.asMemberOf(type.asStarProjectedType());
-        Types types = new Types(resolver, Symbols.isJava(method));
-        TypeRef source = types.of(signature.getParameterTypes().get(0), Annotations.NONE);
-        TypeRef stored = types.of(Objects.requireNonNull(signature.getReturnType()), Symbols.annotations(method));
-        boolean singleton = type.getClassKind() == ClassKind.OBJECT && !type.isCompanionObject();
-        return new ConverterDeclaration(
-                id, source, stored, singleton ? Symbols.access(type) : accessToNewInstance(type), singleton);
+        return new KspConverters(resolver).read(id, require(id));
+    }
+
+    @Override
+    public Members members(ClassId id) {
+        return new KspMembers(resolver, require(id)).read();
+    }
+
+    @Override
+    public boolean isSubclass(ClassId id, ClassId parent) {
+        return KspConverters.isSubclass(require(id), parent.canonicalName());
+    }
+
+    @Override
+    public Scopes scopes(Declaration record) {
+        KSFile file = require(record.id()).getContainingFile();
+        return file == null ? new Scopes(List.of(), false) : KspScopes.of(resolver, file);
     }
 
     /** KSP shows no resources, but both Maven and Gradle keep them in {@code src/<set>/resources}. */
@@ -165,21 +167,10 @@ record KspProgram(Resolver resolver) implements Program {
         return KotlinProperties.isValueClass(type) ? Declaration.Kind.VALUE_CLASS : Declaration.Kind.KOTLIN_CLASS;
     }
 
-    private static boolean isConcrete(KSClassDeclaration type) {
+    static boolean isConcrete(KSClassDeclaration type) {
         return type.getClassKind() == ClassKind.CLASS
                 && Collections.disjoint(
                         type.getModifiers(), Set.of(Modifier.ABSTRACT, Modifier.SEALED, Modifier.INNER));
-    }
-
-    private static Access accessToNewInstance(KSClassDeclaration type) {
-        if (!isConcrete(type) || !type.getTypeParameters().isEmpty()) {
-            return Access.NONE;
-        }
-        return Symbols.list(UtilsKt.getConstructors(type)).stream()
-                .filter(constructor -> constructor.getParameters().isEmpty())
-                .map(Symbols::access)
-                .findFirst()
-                .orElse(Access.NONE);
     }
 
     private static Declaration.TypeParameter typeParameter(KSTypeParameter parameter) {

@@ -22,9 +22,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import kotlin.sequences.Sequence;
 import kotlin.sequences.SequencesKt;
 import org.jspecify.annotations.Nullable;
@@ -101,6 +103,23 @@ final class Symbols {
     }
 
     static Annotations annotations(Sequence<KSAnnotation> annotations) {
+        return annotations(annotations, new HashSet<>());
+    }
+
+    private static Annotations annotations(Sequence<KSAnnotation> annotations, Set<String> seen) {
+        Annotations all = direct(annotations);
+        for (KSAnnotation annotation : list(annotations)) {
+            KSType type = annotation.getAnnotationType().resolve();
+            String name = type.isError() ? null : name(classOf(type).getQualifiedName());
+            if (name != null && Annotations.mayStandForOurs(name) && seen.add(name)) {
+                all = all.completedBy(
+                        annotations(classOf(type).getAnnotations(), seen).passedOn());
+            }
+        }
+        return all;
+    }
+
+    private static Annotations direct(Sequence<KSAnnotation> annotations) {
         Map<String, Map<String, Object>> byName = new HashMap<>();
         for (KSAnnotation annotation : list(annotations)) {
             KSType type = annotation.getAnnotationType().resolve();
@@ -121,11 +140,19 @@ final class Symbols {
         for (KSValueArgument argument : annotation.getArguments()) {
             String name = name(argument.getName());
             // KSP has no value for some defaults of a compiled annotation.
-            if (isOurs || argument.getValue() != null) {
+            if (isOurs
+                    ? argument.getOrigin() != Origin.SYNTHETIC || isRequired(annotation, name)
+                    : argument.getValue() != null) {
                 values.put(name.isEmpty() ? "value" : name, value(argument.getValue(), annotation));
             }
         }
         return values;
+    }
+
+    /** Any other member that is left out must stay so, for settings from further out to fill in. */
+    private static boolean isRequired(KSAnnotation annotation, String member) {
+        return annotation.getDefaultArguments().stream()
+                .noneMatch(argument -> name(argument.getName()).equals(member));
     }
 
     private static Object value(@Nullable Object value, KSAnnotation annotation) {

@@ -56,6 +56,40 @@ public record Annotations(Map<String, Map<String, Object>> byName) {
         return values == null ? NONE : new Annotations(Map.of(type.getName(), values));
     }
 
+    /** Returns these annotations with what they leave unsaid taken from others. Lists of classes add up. */
+    public Annotations completedBy(Annotations others) {
+        Map<String, Map<String, Object>> merged = new HashMap<>(byName);
+        others.byName.forEach((name, values) -> merged.merge(name, values, Annotations::completed));
+        return new Annotations(merged);
+    }
+
+    private static Map<String, Object> completed(Map<String, Object> own, Map<String, Object> others) {
+        Map<String, Object> values = new HashMap<>(own);
+        others.forEach((member, value) -> values.merge(
+                member,
+                value,
+                (first, second) ->
+                        Set.of("converters", "unwrapped", "enumsAsDeclared").contains(member)
+                                ? Stream.concat(asList(first).stream(), asList(second).stream())
+                                        .distinct()
+                                        .toList()
+                                : first));
+        return values;
+    }
+
+    /** Whether an annotation may be a user's own, which stands for those of Inlay's that it bears. */
+    public static boolean mayStandForOurs(String canonicalName) {
+        return !isOurs(canonicalName)
+                && Stream.of("java.", "kotlin.", "org.jspecify.").noneMatch(canonicalName::startsWith);
+    }
+
+    /** Returns those of Inlay's annotations that pass from an annotation to whatever bears it. */
+    public Annotations passedOn() {
+        Map<String, Map<String, Object>> ours = new HashMap<>(without(ParquetRecord.class).byName);
+        ours.keySet().removeIf(name -> !isOurs(name));
+        return new Annotations(ours);
+    }
+
     public Annotations without(Class<? extends Annotation> type) {
         Map<String, Map<String, Object>> rest = new HashMap<>(byName);
         rest.remove(type.getName());

@@ -15,6 +15,14 @@ public interface Program {
 
     ConverterDeclaration converter(ClassId id);
 
+    Members members(ClassId id);
+
+    /** Whether a class is, extends or implements another. */
+    boolean isSubclass(ClassId id, ClassId parent);
+
+    /** Returns what stands around a class that is being compiled. */
+    Scopes scopes(Declaration record);
+
     /** The folders in which a record's schema files may lie, in the order to try them. */
     List<Path> resourceFolders(Declaration record);
 

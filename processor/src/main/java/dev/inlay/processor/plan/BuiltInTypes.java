@@ -8,7 +8,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The table of the Java types that need no converter. Nothing else in the processor lists them. */
+/** The table of the Java types that the runtime stores itself. {@link EverydayTypes} are stored as these. */
 public final class BuiltInTypes {
     /** Which annotations may choose the column of a scalar. */
     public enum Options {
@@ -48,10 +48,7 @@ public final class BuiltInTypes {
             Map.entry("java.util.HashSet", "declare it as Set"),
             Map.entry("java.util.LinkedHashSet", "declare it as Set"),
             Map.entry("java.util.HashMap", "declare it as Map"),
-            Map.entry("java.util.LinkedHashMap", "declare it as Map"),
-            Map.entry(
-                    "java.time.OffsetDateTime", "use Instant, or @Convert(OffsetDateTimeAsInstant) to drop the offset"),
-            Map.entry("java.time.ZonedDateTime", "use Instant, or @Convert(ZonedDateTimeAsInstant) to drop the zone"));
+            Map.entry("java.util.LinkedHashMap", "declare it as Map"));
 
     private BuiltInTypes() {}
 

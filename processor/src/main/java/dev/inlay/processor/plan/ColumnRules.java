@@ -88,6 +88,7 @@ final class ColumnRules {
             }
             return;
         }
+        EverydayTypes.checkLiteral(value, literals.get(0));
         try {
             Literals.parse(value.mapping(), literals.get(0));
         } catch (IllegalArgumentException invalid) {

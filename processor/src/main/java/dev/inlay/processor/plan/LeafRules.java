@@ -4,6 +4,7 @@ import static java.util.Map.entry;
 
 import dev.inlay.annotations.Bson;
 import dev.inlay.annotations.Decimal;
+import dev.inlay.annotations.EnumCode;
 import dev.inlay.annotations.EnumColumn;
 import dev.inlay.annotations.FixedLength;
 import dev.inlay.annotations.HalfFloat;
@@ -11,6 +12,7 @@ import dev.inlay.annotations.IfUnknown;
 import dev.inlay.annotations.Json;
 import dev.inlay.annotations.Time;
 import dev.inlay.annotations.Unsigned;
+import dev.inlay.annotations.Unwrapped;
 import dev.inlay.contract.Scalar;
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.LogicalType.TimeUnit;
@@ -40,6 +42,8 @@ final class LeafRules {
             entry(Bson.class, "byte[]"),
             entry(Json.class, "String"),
             entry(EnumColumn.class, "enums and String"),
+            entry(EnumCode.class, "enums"),
+            entry(Unwrapped.class, "classes with one field"),
             entry(HalfFloat.class, "float"),
             entry(IfUnknown.class, "enums and sealed types"));
 

@@ -6,6 +6,7 @@ import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.processor.diagnostic.CompileError;
 import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.diagnostic.Problem;
+import dev.inlay.processor.model.Annotations;
 import dev.inlay.processor.model.ClassId;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
@@ -20,6 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +31,7 @@ public final class Planner {
     /** How often a generic class may hold a larger type of its own kind before it counts as growing without end. */
     private static final int GROWTH_LIMIT = 4;
 
-    private record Use(TypeRef type, Settings settings) {}
+    private record Use(TypeRef type, Settings settings, Set<ClassId> unwrapped) {}
 
     private final Program program;
     private final Declaration root;
@@ -59,6 +62,9 @@ public final class Planner {
 
     private RecordPlan root(Place place) throws Refusal {
         requireUsable(root);
+        if (program.scopes(root).hasHiddenDefaults()) {
+            throw new Refusal(Problem.MODULE_HIDDEN_FROM_KSP);
+        }
         if (root.kind() != Declaration.Kind.JAVA_RECORD
                 && root.kind() != Declaration.Kind.KOTLIN_CLASS
                 && hierarchy(root.id()) == null) {
@@ -75,7 +81,7 @@ public final class Planner {
     RecordPlan record(Declaration declaration, TypeRef type, Settings outer, Place place) throws Refusal {
         boolean isVariant = type.name().equals(mayBeEmpty);
         mayBeEmpty = null;
-        Use use = new Use(type, outer);
+        Use use = new Use(type, outer, listed("unwrapped"));
         RecordPlan plan = plans.get(use);
         if (plan == null) {
             enter(type);
@@ -174,9 +180,44 @@ public final class Planner {
     Settings settings(Declaration declaration, Settings outer, Place used) {
         Place place =
                 declaration.site() == null ? used : new Place(declaration.id().simpleName(), declaration.site());
+        StatedSettings stated = stated(declaration);
+        List<ConverterDeclaration> converters = new ArrayList<>();
+        stated.layers().forEach(layer -> converters.addAll(converters(layer, place)));
+        return outer.overriddenBy(stated.merged().getOrDefaults(ParquetRecord.class), converters);
+    }
+
+    /** A package and a module speak to the root alone, from which the records inside take their settings. */
+    private StatedSettings stated(Declaration declaration) {
+        return StatedSettings.of(
+                declaration,
+                declaration.id().equals(root.id()) ? program.scopes(root).annotations() : List.of());
+    }
+
+    /** Whether a list in the settings of any enclosing record names a class. */
+    boolean isListed(String setting, ClassId id) {
+        return listed(setting).contains(id);
+    }
+
+    private Set<ClassId> listed(String setting) {
+        return enclosing.stream()
+                .flatMap(outer ->
+                        stated(declaration(outer.name())).merged().classes(ParquetRecord.class, setting).stream())
+                .collect(Collectors.toSet());
+    }
+
+    Program program() {
+        return program;
+    }
+
+    /** The package of the generated code. */
+    String packageName() {
+        return root.id().packageName();
+    }
+
+    private List<ConverterDeclaration> converters(Annotations layer, Place place) {
         Map<TypeRef, ConverterDeclaration> bySource = new HashMap<>();
         List<ConverterDeclaration> converters = new ArrayList<>();
-        for (ClassId id : declaration.annotations().classes(ParquetRecord.class, "converters")) {
+        for (ClassId id : layer.classes(ParquetRecord.class, "converters")) {
             ConverterDeclaration converter = program.converter(id);
             converters.add(converter);
             try {
@@ -191,7 +232,7 @@ public final class Planner {
                 report(refusal, place);
             }
         }
-        return outer.overriddenBy(declaration.annotations().getOrDefaults(ParquetRecord.class), converters);
+        return converters;
     }
 
     /** Notes that the components of a type are being planned, until {@link #leave}. */
@@ -207,11 +248,7 @@ public final class Planner {
 
     /** Returns an enum's constants, if it is clear that they are to be stored by these names. */
     List<String> constants(Declaration type) throws Refusal {
-        boolean isChosen = enclosing.stream()
-                .map(outer -> declaration(outer.name()).annotations())
-                .anyMatch(outer ->
-                        outer.classes(ParquetRecord.class, "enumsAsDeclared").contains(type.id()));
-        if (!isChosen) {
+        if (!isListed("enumsAsDeclared", type.id())) {
             ForeignRules.checkEnum(type);
         }
         return type.constants();

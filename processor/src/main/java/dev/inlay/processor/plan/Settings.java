@@ -34,14 +34,6 @@ record Settings(Naming naming, TimePrecision timeUnit, boolean truncateTime, Lis
                 converters.stream().filter(other -> !other.equals(converter)).toList());
     }
 
-    Settings withoutConverters() {
-        Settings rest = this;
-        for (ConverterDeclaration converter : converters) {
-            rest = rest.without(converter);
-        }
-        return rest;
-    }
-
     String columnName(String componentName) {
         return naming == Naming.AS_DECLARED ? componentName : lowerCase(componentName, "_");
     }

@@ -18,6 +18,9 @@ public record Value(TypeRef type, ValueShape shape) {
 
     /** Whether the column sorts as the values do, as far as is known. */
     public boolean keepsOrder() {
+        if (shape instanceof ValueShape.Coded) {
+            return false;
+        }
         if (shape instanceof ValueShape.Adapted adapted && !adapted.adapter().keepsOrder()) {
             return false;
         }

@@ -37,7 +37,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
 
     Value plan(TypeRef declared) throws Refusal {
         TypeRef type = withElementAnnotations(declared);
-        ConverterDeclaration converter = converterOf(type);
+        ConverterMatch converter = converterOf(type);
         if (converter != null) {
             return converted(type, converter);
         }
@@ -47,6 +47,10 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         Value container = container(type);
         if (container != null) {
             return container;
+        }
+        Value everyday = EverydayTypes.plan(this, type);
+        if (everyday != null) {
+            return everyday;
         }
         refuseConverter(type);
         Scalar scalar = BuiltInTypes.scalarOf(type);
@@ -63,18 +67,14 @@ record ValueRules(Planner planner, Settings settings, Place place) {
                 : type;
     }
 
-    private @Nullable ConverterDeclaration converterOf(TypeRef type) throws Refusal {
+    private @Nullable ConverterMatch converterOf(TypeRef type) throws Refusal {
         List<ClassId> asked = type.annotations().classes(Convert.class, "value");
         List<ConverterDeclaration> candidates =
                 asked.isEmpty() ? settings.converters() : List.of(planner.converter(asked.get(0)));
-        return candidates.stream()
-                .filter(converter ->
-                        converter.source().bare().equals(type.boxed().bare()))
-                .findFirst()
-                .orElse(null);
+        return ConverterMatch.find(planner.program(), candidates, type);
     }
 
-    private void refuseConverter(TypeRef type) throws Refusal {
+    void refuseConverter(TypeRef type) throws Refusal {
         List<ClassId> asked = type.annotations().classes(Convert.class, "value");
         if (!asked.isEmpty()) {
             ClassId id = asked.get(0);
@@ -86,24 +86,41 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         }
     }
 
-    private Value converted(TypeRef type, ConverterDeclaration converter) throws Refusal {
+    private Value converted(TypeRef type, ConverterMatch match) throws Refusal {
         planner.requireAccess(type);
-        TypeRef stored = converter.stored().plus(type.annotations().without(Convert.class));
-        Value inner = new ValueRules(planner, settings.without(converter), place).plan(stored.with(type.nullness()));
+        ConverterDeclaration converter = match.applied();
+        TypeRef stored = converter
+                .stored()
+                .plus(type.annotations().without(Convert.class))
+                .with(type.nullness());
+        Value inner;
+        if (match.appliesInside()) {
+            planner.enter(type);
+            try {
+                inner = plan(stored);
+            } finally {
+                planner.leave();
+            }
+        } else {
+            inner = new ValueRules(planner, settings.without(match.declared()), place).plan(stored);
+        }
         refuseSecondNull(converter.stored(), inner);
         return new Value(type, new ValueShape.Converted(converter, inner));
     }
 
-    /** Plans a type as what an adapter stores. The annotations on it describe that. */
-    Value adapted(TypeRef type, Adapter adapter) throws Refusal {
-        TypeRef stored = adapter.stored().plus(type.annotations());
-        ValueRules plain = new ValueRules(planner, settings.withoutConverters(), place);
-        Value inner = plain.plan(type.isNullable() ? stored.boxed().with(Nullness.NULLABLE) : stored);
-        return new Value(type, new ValueShape.Adapted(adapter, inner));
+    /** Returns a stored type that may be null just if the type for which it stands may. */
+    static TypeRef inPlaceOf(TypeRef type, TypeRef stored) {
+        return type.isNullable() ? stored.boxed().with(Nullness.NULLABLE) : stored.with(Nullness.NON_NULL);
+    }
+
+    /** The name by which generated code reports a value that it refuses. */
+    String field() {
+        return place.label();
     }
 
     /** Plans an array, a collection, a map or an optional, and returns null for any other type. */
-    private @Nullable Value container(TypeRef type) throws Refusal {
+    @Nullable
+    Value container(TypeRef type) throws Refusal {
         String name = type.name().canonicalName();
         if (type.kind() == TypeRef.Kind.ARRAY) {
             return BuiltInTypes.scalarOf(type) == null ? array(type) : null;
@@ -123,7 +140,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         };
     }
 
-    private static TypeRef argument(TypeRef container, int index) throws Refusal {
+    static TypeRef argument(TypeRef container, int index) throws Refusal {
         if (container.arguments().isEmpty()) {
             throw new Refusal(Problem.RAW, container);
         }
@@ -163,7 +180,7 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         return new Value(type, new ValueShape.Maybe(inner));
     }
 
-    private static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
+    static void refuseSecondNull(TypeRef type, Value inner) throws Refusal {
         if (inner.givesNullAMeaning()) {
             throw new Refusal(Problem.TWO_KINDS_OF_NULL, type);
         }
@@ -186,6 +203,10 @@ record ValueRules(Planner planner, Settings settings, Place place) {
             TypeRef java =
                     new TypeRef(type.kind(), counterpart.java(), type.arguments(), type.nullness(), type.annotations());
             return new Value(type, new ValueShape.Inline(declaration, plan(java)));
+        }
+        Value member = new WrapperRules(this, type, declaration).plan();
+        if (member != null) {
+            return member;
         }
         planner.requireUsable(declaration);
         boolean isSealed = planner.hierarchy(type.name()) != null;
@@ -223,14 +244,19 @@ record ValueRules(Planner planner, Settings settings, Place place) {
 
     private static Value enumeration(TypeRef type, List<String> constants) throws Refusal {
         new LeafRules(type).allow(List.of(EnumColumn.class, IfUnknown.class));
+        String fallback = fallback(type, constants);
+        LogicalType column = type.annotations().has(EnumColumn.class) ? LogicalType.enumType() : LogicalType.string();
+        return new Value(type, new ValueShape.Enumeration(column, constants, fallback));
+    }
+
+    static @Nullable String fallback(TypeRef type, List<String> constants) throws Refusal {
         IfUnknown unknown = type.annotations().get(IfUnknown.class);
         String fallback = unknown == null ? null : unknown.value();
         if (fallback != null && !constants.contains(fallback)) {
             String hint = Hints.nearest(fallback, constants, "add it");
             throw new Refusal(Problem.UNKNOWN_CONSTANT, type, fallback, hint);
         }
-        LogicalType column = type.annotations().has(EnumColumn.class) ? LogicalType.enumType() : LogicalType.string();
-        return new Value(type, new ValueShape.Enumeration(column, constants, fallback));
+        return fallback;
     }
 
     private Value inline(TypeRef type, Declaration valueClass) throws Refusal {

@@ -113,6 +113,14 @@ public sealed interface ValueShape {
         }
     }
 
+    /** An enum that is stored by what a call gives for each constant. */
+    record Coded(Adapter.Call code, @Nullable String fallback, Value inner) implements Wrapper {
+        @Override
+        public Kind kind() {
+            return Kind.CONVERTED;
+        }
+    }
+
     /** A Kotlin value class, the unsigned types among them, or one of the {@link KotlinTypes}. */
     record Inline(Declaration valueClass, Value inner) implements Wrapper {
         @Override
