@@ -16,6 +16,7 @@ import dev.inlay.testing.DuckDb;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.OffsetDateTime;
 import java.time.Period;
@@ -190,11 +191,13 @@ class EverydayTypesTest {
     void aModuleGivesDefaultsUnderJavacAndKspSaysThatItCannot() throws IOException {
         Workspace module = new Workspace(folder)
                 .dependOnCodecs()
-                .add("module-info.java", """
+                .add("../module-info.java", """
                 @dev.inlay.annotations.ParquetDefaults(naming = dev.inlay.annotations.Naming.SNAKE_CASE)
                 module m { requires dev.inlay.annotations; requires dev.inlay.runtime; }""")
                 .add("p/K.kt", "package p\n@dev.inlay.annotations.ParquetRecord class K(val orderId: Int)");
         assertTrue(module.ksp().errors().toString().contains(Problem.MODULE_HIDDEN_FROM_KSP.describe()));
+        // KSP itself fails on a descriptor among the sources that it is given.
+        Files.move(module.sources.resolveSibling("module-info.java"), module.sources.resolve("module-info.java"));
         module.add("p/A.java", "package p; @dev.inlay.annotations.ParquetRecord record A(int orderId) {}");
         assertTrue(module.javac().succeeded().schemas().get("p.A").contains("order_id"));
     }
