@@ -3,6 +3,7 @@ package dev.inlay.document;
 import dev.inlay.InvalidValueException;
 import dev.inlay.OutputFile;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.SparkLayout;
 import dev.inlay.metadata.CompressionCodec;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.writer.ParquetFileWriter;
@@ -36,6 +37,7 @@ public final class DocumentWriter {
     private final List<ValueForms.Encoder<?>> encoders = new ArrayList<>();
     private @Nullable FileSchema schema;
     private @Nullable String docTypeName;
+    private boolean forSpark;
     private WriterConfig config =
             WriterConfig.builder().codec(CompressionCodec.UNCOMPRESSED).build();
 
@@ -92,6 +94,15 @@ public final class DocumentWriter {
         return this;
     }
 
+    /**
+     * Writes a file that Spark reads: timestamps in microseconds, <b>dropping finer digits</b>, and UUIDs as text. A
+     * schema with anything else that Spark cannot read is refused.
+     */
+    public DocumentWriter readBySpark() {
+        forSpark = true;
+        return this;
+    }
+
     /** Lets objects of this class go into binary fields that are not text. The first encoder that fits is used. */
     public <T> DocumentWriter encoder(Class<T> type, Function<? super T, byte[]> encoder) {
         encoders.add(new ValueForms.Encoder<>(Objects.requireNonNull(type), Objects.requireNonNull(encoder)));
@@ -114,9 +125,10 @@ public final class DocumentWriter {
     }
 
     private long write(Iterator<? extends Map<String, ?>> documents) throws IOException {
-        FileSchema resolved = DocumentSchemas.resolve(schema, docTypeName);
+        FileSchema given = DocumentSchemas.resolve(schema, docTypeName);
+        FileSchema resolved = forSpark ? SparkLayout.of(given) : given;
         BiConsumer<StructBuilder, Map<String, ?>> filler =
-                new FieldPlan(Field.root(resolved), new ValueForms(List.copyOf(encoders)))::fill;
+                new FieldPlan(Field.root(resolved), new ValueForms(List.copyOf(encoders), forSpark))::fill;
         ParquetFileWriter writer = ParquetFileWriter.create(file, resolved, config);
         try {
             RowWriter rows = writer.rowWriter();

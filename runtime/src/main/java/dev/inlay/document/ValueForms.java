@@ -2,6 +2,7 @@ package dev.inlay.document;
 
 import dev.inlay.InvalidValueException;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.dremel.SparkLayout;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.metadata.LogicalType;
@@ -12,6 +13,7 @@ import java.time.ZoneOffset;
 import java.util.Date;
 import java.util.List;
 import java.util.Objects;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -25,13 +27,18 @@ final class ValueForms {
 
     private final List<Encoder<?>> encoders;
 
-    ValueForms(List<Encoder<?>> encoders) {
+    private final boolean forSpark;
+
+    ValueForms(List<Encoder<?>> encoders, boolean forSpark) {
+        this.forSpark = forSpark;
         this.encoders = encoders;
     }
 
-    Object convert(Object value, Field field, ValueType type) {
+    Object convert(Object given, Field field, ValueType type) {
+        Object value =
+                forSpark && !(given instanceof UUID && type.kind != Kind.STRING) ? SparkLayout.value(given) : given;
         if (type.kind != Kind.BINARY && type.kind != Kind.STRING) {
-            return value instanceof Date date ? natural(instant(date, field), type) : value;
+            return value instanceof Date date ? convert(natural(instant(date, field), type), field, type) : value;
         }
         return value instanceof String || value instanceof byte[] ? value : binary(value, field, type);
     }

@@ -1,8 +1,10 @@
 package dev.inlay.table;
 
+import dev.inlay.internal.dremel.SparkLayout;
 import dev.inlay.text.TextGrid;
 import java.math.BigDecimal;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
@@ -54,6 +56,30 @@ public final class Table {
                     + columns.stream().map(Column::name).toList());
         }
         return column;
+    }
+
+    /**
+     * Returns this table in the types that Spark reads: timestamps in microseconds, <b>without their finer digits</b>,
+     * and UUIDs as text.
+     *
+     * @throws IllegalArgumentException for any other column that Spark cannot read
+     */
+    public Table readBySpark() {
+        List<ColumnDefinition> stored =
+                TableDefinition.of(SparkLayout.of(definition.toSchema())).columns();
+        List<Column> adapted = new ArrayList<>();
+        for (Column column : columns) {
+            ColumnDefinition wanted = stored.get(adapted.size());
+            adapted.add(
+                    wanted.equals(column.definition())
+                            ? column
+                            : Column.of(
+                                    wanted,
+                                    Arrays.stream((Object[]) column.array)
+                                            .map(value -> value == null ? null : SparkLayout.value(value))
+                                            .toArray()));
+        }
+        return new Table(adapted);
     }
 
     /** Returns the definition that the columns imply. */

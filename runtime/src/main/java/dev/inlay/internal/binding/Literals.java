@@ -13,6 +13,7 @@ import java.time.DateTimeException;
 import java.time.Duration;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text of an {@code @IfMissing} or of a partition's folder as a value. */
@@ -66,6 +67,9 @@ public final class Literals {
                 return text.getBytes(StandardCharsets.UTF_8);
             } else if (scalar == Scalar.STRING || scalar == Scalar.CHAR) {
                 return Scalars.text(shape, text);
+            }
+            if (scalar == Scalar.UUID) {
+                return UUID.fromString(text);
             }
             Shape.Value stored = (Shape.Value) shape;
             if (scalar == Scalar.DURATION) {

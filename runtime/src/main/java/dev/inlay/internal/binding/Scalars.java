@@ -14,6 +14,7 @@ import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.internal.value.ValueType;
 import dev.inlay.text.Quoting;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the stored values of a column into the objects of a {@link Scalar} or an enum, refusing any that would change. */
@@ -31,6 +32,11 @@ final class Scalars extends ObjectReader {
         scalar = of(shape);
     }
 
+    /** A record's UUID is also read from text, which is how it is stored for Spark. */
+    static boolean reads(ValueType type, Scalar scalar) {
+        return type.readsAs(scalar) || (scalar == Scalar.UUID && type.holdsText());
+    }
+
     static Scalar of(Shape shape) {
         return shape instanceof Shape.Value value ? value.scalar() : Scalar.STRING;
     }
@@ -42,7 +48,7 @@ final class Scalars extends ObjectReader {
 
     @Override
     public @Nullable Object read(Vector values, int index) {
-        if (scalar == Scalar.STRING || scalar == Scalar.CHAR) {
+        if (scalar == Scalar.STRING || scalar == Scalar.CHAR || (scalar == Scalar.UUID && type.holdsText())) {
             return text(shape, BinaryType.string((BinaryVector) values, index));
         } else if (scalar == Scalar.BYTES) {
             return type.readRaw(values, index);
@@ -72,7 +78,21 @@ final class Scalars extends ObjectReader {
             }
             return text.charAt(0);
         }
-        return text;
+        return of(shape) == Scalar.UUID ? uuid(text) : text;
+    }
+
+    /** Takes the one spelling that filters look for, so that they stay exact. */
+    private static UUID uuid(String text) {
+        try {
+            UUID uuid = UUID.fromString(text);
+            if (uuid.toString().equals(text)) {
+                return uuid;
+            }
+        } catch (IllegalArgumentException malformed) {
+            // Refused below, as another spelling is.
+        }
+        throw new UnfitValue(
+                "the text is not a UUID of 36 characters in lower case; declare a String, or use @Convert");
     }
 
     /** A batch may hold thousands of these, so near names are sought only for the one that is reported. */

@@ -98,7 +98,7 @@ final class WantedComponent extends Wanted {
             return Resolved.stored(this, stored);
         } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
                 && stored.isLeaf()
-                && stored.type().readsAs(Scalars.of(shape))) {
+                && Scalars.reads(stored.type(), Scalars.of(shape))) {
             if (shape instanceof Shape.Value value
                     && value.scalar() == Scalar.DURATION
                     && stored.type().kind.isInteger()

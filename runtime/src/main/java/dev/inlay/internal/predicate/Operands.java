@@ -12,6 +12,7 @@ import java.nio.charset.StandardCharsets;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the values that one column is compared with into sets of its stored values, without rounding any result. */
@@ -60,7 +61,7 @@ final class Operands {
         } else if (value instanceof Number number && readerUnit != null && type.durationUnit != null) {
             return Nearest.ofNumber(type, number, Ticks.digits(type.durationUnit) - Ticks.digits(readerUnit));
         }
-        Object operand = isText(value) && type.holdsText() ? utf8(path, value) : value;
+        Object operand = (isText(value) || value instanceof UUID) && type.holdsText() ? utf8(path, value) : value;
         if (!type.accepts(operand)) {
             throw wrongType(path, type.toString(), value, type.accepted());
         }
