@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
 @Documented
 @Target({MODULE, PACKAGE, TYPE})
 public @interface ParquetDefaults {
+    /** See {@link ParquetRecord#readBy}. */
+    Engine readBy() default Engine.ANY;
+
     /** See {@link ParquetRecord#naming}. */
     Naming naming() default Naming.AS_DECLARED;
 

@@ -18,6 +18,9 @@ public @interface ParquetRecord {
     /** The prefix of the generated classes. By default, the record's simple name. */
     String name() default "";
 
+    /** The engine that must be able to read the files. They bind to the same record with and without it. */
+    Engine readBy() default Engine.ANY;
+
     /** How component names become column names. */
     Naming naming() default Naming.AS_DECLARED;
 

@@ -36,6 +36,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalDateTime;
 import java.time.LocalTime;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HexFormat;
@@ -158,6 +159,12 @@ final class TypeCases {
 
     @ParquetRecord
     record Instants(Instant value) {}
+
+    @ParquetRecord(readBy = dev.inlay.annotations.Engine.SPARK)
+    record InstantsForSpark(Instant value) {}
+
+    @ParquetRecord(readBy = dev.inlay.annotations.Engine.SPARK)
+    record UuidsForSpark(UUID value) {}
 
     @ParquetRecord
     record InstantsInMicros(@Time(unit = MICROS) Instant value) {}
@@ -371,6 +378,10 @@ final class TypeCases {
         String millis = "1900-01-01T00:00:00 1969-12-31T23:59:59.999 9999-12-31T23:59:59.999";
         Function<String, Instant> utc = text -> Instant.parse(text + "Z");
         type(InstantsSchema.BINDING, Instants::new, utc, nanos).refusedBy(SPARK, "Illegal Parquet type");
+        type(InstantsForSparkSchema.BINDING, InstantsForSpark::new, utc, nanos)
+                .seenBy(ALL, seen(InstantsForSpark::value, instant -> instant.truncatedTo(ChronoUnit.MICROS)));
+        type(UuidsForSparkSchema.BINDING, UuidsForSpark::new, UUID::fromString, "f0000000-0000-4000-8000-000000000001")
+                .seenBy(ALL, seen(UuidsForSpark::value, UUID::toString));
         type(InstantsInMicrosSchema.BINDING, InstantsInMicros::new, utc, micros);
         type(InstantsInMillisSchema.BINDING, InstantsInMillis::new, utc, millis);
         type(AncientInstantsSchema.BINDING, AncientInstants::new, utc, "0001-01-01T00:00:00 1899-12-31T23:59:59")

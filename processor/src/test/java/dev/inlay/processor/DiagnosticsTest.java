@@ -214,12 +214,11 @@ class DiagnosticsTest {
 
     @Test
     void everyProblemIsTestedAndDocumented() throws IOException {
-        String tests = Files.readString(EXPECTED)
-                + Files.readString(Path.of("src/test/java/dev/inlay/processor/EverydayTypesTest.java"))
-                + Files.readString(Path.of("src/test/java/dev/inlay/processor/DiagnosticsTest.java"))
-                + Files.readString(Path.of("src/test/java/dev/inlay/processor/SealedFaultsTest.java"))
-                + Files.readString(Path.of("src/test/java/dev/inlay/processor/ContractTest.java"))
-                + Files.readString(Path.of("src/test/java/dev/inlay/processor/MappingTrapsTest.java"));
+        StringBuilder all = new StringBuilder(Files.readString(EXPECTED));
+        for (Path test : Workspace.files(Path.of("src/test/java"), "Test.java")) {
+            all.append(Files.readString(test));
+        }
+        String tests = all.toString();
         String page = Files.readString(Path.of("../docs/compile-errors.md")).replace("`", "");
         for (Problem problem : Problem.values()) {
             List<String> phrases = Stream.of(problem.format().split("%(\\d\\$)?[sd]|[;,:\"]"))

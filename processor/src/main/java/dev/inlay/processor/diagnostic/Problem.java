@@ -86,6 +86,7 @@ public enum Problem {
             "the schema differs from \"%s\": %s; change the record, or update that file if the change is" + " meant"),
     RUNTIME_DOES_NOT_FIT("inlay-processor generates code for version %d of Inlay's contract, but %s; depend on the same"
             + " release of inlay-processor and inlay-runtime"),
+    UNREADABLE_BY_SPARK("the files are to be read by Spark, but %s, or remove readBy"),
     CANNOT_GENERATE("could not write the generated files: %s");
 
     private final String format;

@@ -77,9 +77,16 @@ final class SetterEmitter {
 
     private static boolean setterTakesNull(Value value) {
         if (value.shape() instanceof ValueShape.Leaf leaf) {
-            return !value.type().unboxed().isPrimitive() && !leaf.rounds() && !isWholeDecimal(leaf);
+            return !value.type().unboxed().isPrimitive()
+                    && !leaf.rounds()
+                    && !isWholeDecimal(leaf)
+                    && !isUuidAsText(leaf);
         }
         return value.shape() instanceof ValueShape.AnnotatedGroup;
+    }
+
+    private static boolean isUuidAsText(ValueShape.Leaf leaf) {
+        return leaf.scalar() == Scalar.UUID && leaf.logicalType() != null;
     }
 
     private static boolean isWholeDecimal(ValueShape.Leaf leaf) {
@@ -156,6 +163,9 @@ final class SetterEmitter {
 
     private static CodeBlock leaf(Slot slot, ValueShape.Leaf leaf, CodeBlock exact) {
         CodeBlock value = leaf.rounds() ? rounded(leaf, exact) : exact;
+        if (isUuidAsText(leaf)) {
+            return slot.put("String", CodeBlock.of("$L.toString()", value));
+        }
         if (isWholeDecimal(leaf)) {
             return slot.put("Decimal", CodeBlock.of("new $T($L)", BigDecimal.class, value));
         }

@@ -101,10 +101,16 @@ final class ColumnRules {
         return physicalTypes(column).allMatch(encoding::supports);
     }
 
-    private static Stream<PhysicalType> physicalTypes(ColumnPlan column) {
+    static SchemaNode node(ColumnPlan column) {
         Component alone = Component.of("", column.name(), column.value().mapping());
-        return Mapping.record("", (batch, records) -> {}, alone).toSchema("").getFields().stream()
-                .flatMap(ColumnRules::physicalTypes);
+        return Mapping.record("", (batch, records) -> {}, alone)
+                .toSchema("")
+                .getFields()
+                .get(0);
+    }
+
+    private static Stream<PhysicalType> physicalTypes(ColumnPlan column) {
+        return physicalTypes(node(column));
     }
 
     private static Stream<PhysicalType> physicalTypes(SchemaNode node) {

@@ -66,7 +66,7 @@ final class LeafRules {
             case TIME -> time(scalar, settings);
             case NONE -> {
                 allow(List.of());
-                yield Leaf.of(scalar, null);
+                yield Leaf.of(scalar, scalar == Scalar.UUID && settings.forSpark() ? LogicalType.string() : null);
             }
         };
     }
@@ -162,8 +162,12 @@ final class LeafRules {
     private Leaf time(Scalar scalar, Settings settings) throws Refusal {
         allow(List.of(Time.class));
         Time own = annotations.get(Time.class);
-        TimeUnit unit = TimeUnit.valueOf((own == null ? settings.timeUnit() : own.unit()).name());
-        boolean truncate = unit != TimeUnit.NANOS && (own == null ? settings.truncateTime() : own.truncate());
+        TimeUnit asked = TimeUnit.valueOf((own == null ? settings.timeUnit() : own.unit()).name());
+        boolean coarsened = settings.forSpark() && own == null && asked == TimeUnit.NANOS && scalar != Scalar.DURATION;
+        TimeUnit unit = coarsened ? TimeUnit.MICROS : asked;
+        boolean truncate = unit != TimeUnit.NANOS
+                && ((own == null ? settings.truncateTime() : own.truncate())
+                        || (settings.forSpark() && unit == TimeUnit.MICROS && scalar != Scalar.DURATION));
         LogicalType logicalType = switch (scalar) {
             case TIME -> LogicalType.time(false, unit);
             case DURATION -> own == null ? null : LogicalType.duration(unit);

@@ -134,6 +134,9 @@ public final class Planner {
                     ColumnPlan column = new ColumnPlan(property, name, value, hasDefault, place);
                     ForeignRules.checkComponent(declaration, column);
                     ColumnRules.check(column).forEach(refusal -> report(refusal, place));
+                    if (settings.forSpark()) {
+                        SparkRules.check(column, columns);
+                    }
                     columns.add(column);
                 }
             } catch (Refusal refusal) {

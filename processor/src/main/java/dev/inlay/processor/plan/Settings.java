@@ -1,5 +1,6 @@
 package dev.inlay.processor.plan;
 
+import dev.inlay.annotations.Engine;
 import dev.inlay.annotations.Naming;
 import dev.inlay.annotations.ParquetRecord;
 import dev.inlay.annotations.TimePrecision;
@@ -10,14 +11,20 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** What the {@code @ParquetRecord} annotations around a component ask for. The nearest converters come first. */
-record Settings(Naming naming, TimePrecision timeUnit, boolean truncateTime, List<ConverterDeclaration> converters) {
-    static final Settings DEFAULTS = new Settings(Naming.AS_DECLARED, TimePrecision.NANOS, false, List.of());
+record Settings(
+        boolean forSpark,
+        Naming naming,
+        TimePrecision timeUnit,
+        boolean truncateTime,
+        List<ConverterDeclaration> converters) {
+    static final Settings DEFAULTS = new Settings(false, Naming.AS_DECLARED, TimePrecision.NANOS, false, List.of());
 
     private static final Pattern WORD_BREAK =
             Pattern.compile("(?<=[\\p{Ll}\\p{Lo}\\p{Nd}])(?=\\p{Lu})|(?<=\\p{Lu})(?=\\p{Lu}\\p{Ll})");
 
     Settings overriddenBy(ParquetRecord own, List<ConverterDeclaration> ownConverters) {
         return new Settings(
+                own.readBy() == Engine.SPARK || forSpark,
                 own.naming() == DEFAULTS.naming ? naming : own.naming(),
                 own.timeUnit() == DEFAULTS.timeUnit ? timeUnit : own.timeUnit(),
                 own.truncateTime() || truncateTime,
@@ -28,6 +35,7 @@ record Settings(Naming naming, TimePrecision timeUnit, boolean truncateTime, Lis
 
     Settings without(ConverterDeclaration converter) {
         return new Settings(
+                forSpark,
                 naming,
                 timeUnit,
                 truncateTime,

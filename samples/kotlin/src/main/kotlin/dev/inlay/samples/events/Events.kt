@@ -1,5 +1,6 @@
 package dev.inlay.samples.events
 
+import dev.inlay.annotations.Engine
 import dev.inlay.annotations.ParquetRecord
 import dev.inlay.kotlin.*
 import java.nio.file.Files
@@ -13,7 +14,7 @@ import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.flow
 import kotlinx.coroutines.runBlocking
 
-@ParquetRecord
+@ParquetRecord(readBy = Engine.SPARK)
 sealed interface Event {
     data class Viewed(val visit: Uuid, val at: Instant, val page: String) : Event
     data class Bought(val visit: Uuid, val at: Instant, val cents: Long) : Event
