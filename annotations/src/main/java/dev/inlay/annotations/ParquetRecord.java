@@ -6,7 +6,7 @@ import java.lang.annotation.Documented;
 import java.lang.annotation.Target;
 
 /**
- * Generates a schema, a writer and a reader for a Java record or a Kotlin class: for {@code Person}, the classes {@code
+ * Generates a schema, a writer and a reader for a record, a class or a sealed type: for {@code Person}, the classes {@code
  * PersonSchema}, {@code PersonWriter} and {@code PersonReader} in the same package.
  *
  * <p>The settings also hold for the records nested in this one. A nested record needs no annotation; where it has one,
@@ -17,6 +17,15 @@ import java.lang.annotation.Target;
 public @interface ParquetRecord {
     /** The prefix of the generated classes. By default, the record's simple name. */
     String name() default "";
+
+    /**
+     * A class that you cannot annotate, to generate for in place of this interface, and in its package. The interface is
+     * also a {@link Mixin} of that class.
+     */
+    Class<?> of() default Void.class;
+
+    /** Interfaces that each annotate a class inside this one. */
+    Class<?>[] mixins() default {};
 
     /** The engine that must be able to read the files. They bind to the same record with and without it. */
     Engine readBy() default Engine.ANY;

@@ -61,7 +61,9 @@ public final class Generator {
         Declaration declaration = host.program().declaration(id);
         String name =
                 declaration.annotations().getOrDefaults(ParquetRecord.class).name();
-        GeneratedNames names = new GeneratedNames(id.packageName(), name.isEmpty() ? id.simpleName() : name);
+        GeneratedNames names = new GeneratedNames(
+                id.packageName(),
+                name.isEmpty() ? Planner.standsFor(declaration).orElse(id).simpleName() : name);
         if (tool.equals(JAVAC) && isGeneratedByKsp(host.annotationsOf(names.schema()))) {
             return;
         }
@@ -85,9 +87,9 @@ public final class Generator {
         if (plan.isPresent()) {
             // A record that only fails its schema checks still gets its classes, so that their uses add no errors.
             if (errors.isEmpty()) {
-                write(host, plan.get(), names, place).ifPresent(errors::add);
+                write(host, declaration, plan.get(), names, place).ifPresent(errors::add);
             }
-            errors.addAll(SchemaChecks.run(host.program(), plan.get(), schemaDirs));
+            errors.addAll(SchemaChecks.run(host.program(), declaration, plan.get(), schemaDirs));
         }
         errors.stream().filter(reported::add).forEach(host::report);
     }
@@ -128,8 +130,8 @@ public final class Generator {
         return Optional.empty();
     }
 
-    private Optional<CompileError> write(Host host, RecordPlan plan, GeneratedNames names, Place place) {
-        Declaration origin = plan.declaration();
+    private Optional<CompileError> write(
+            Host host, Declaration origin, RecordPlan plan, GeneratedNames names, Place place) {
         try {
             for (GeneratedFile file : Emitter.emit(plan, names, tool, host.marksNullness(origin))) {
                 write(host.createClass(origin, file.id(), file.extension()), file.content());

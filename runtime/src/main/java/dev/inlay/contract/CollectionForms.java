@@ -1,6 +1,7 @@
 package dev.inlay.contract;
 
 import dev.inlay.InvalidValueException;
+import java.nio.ByteBuffer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.EnumMap;
@@ -48,5 +49,12 @@ public final class CollectionForms {
         EnumMap<K, V> map = new EnumMap<>(type);
         map.putAll(entries);
         return map;
+    }
+
+    /** Returns what remains of a buffer, without moving it. */
+    public static byte[] remaining(ByteBuffer buffer) {
+        byte[] bytes = new byte[buffer.remaining()];
+        buffer.duplicate().get(bytes);
+        return bytes;
     }
 }

@@ -4,8 +4,20 @@ import java.util.Locale;
 
 /** Every compile error that Inlay reports. Each gives the rule and the fix, and has a row in docs/compile-errors.md. */
 public enum Problem {
-    NOT_A_RECORD("@ParquetRecord needs a Java record, or a concrete Kotlin class with a primary constructor;"
-            + " declare it as one"),
+    NOT_A_RECORD("@ParquetRecord needs a record, a concrete class or a sealed type; declare it as one, or name a class"
+            + " with of"),
+    FIELD_NOT_READABLE("nothing gives the field %2$s of %1$s; add a getter of its name and type, or mark it @Ignore"),
+    FIELD_NOT_SETTABLE(
+            "when %s is read, nothing would set %s; add a setter, a constructor parameter or a builder's method"
+                    + " of that name and type, or mark it @Ignore"),
+    NO_WAY_TO_MAKE(
+            "generated code cannot make %s; add a constructor, factory or builder that takes its fields by name"),
+    SEVERAL_WAYS_TO_MAKE("there are several ways to make %s, which are %s; mark one @Creator"),
+    TOO_MANY_FIELDS(
+            "%s has more fields than one method can take, which is %d with longs and doubles counted twice; group"
+                    + " some in a class of their own"),
+    NOT_A_MIXIN("%s does not say which class it annotates; add @Mixin"),
+    UNKNOWN_PROPERTY("a mixin names a property that %s lacks, %s; %s"),
     GENERIC_ROOT("a file has one schema, so @ParquetRecord cannot be on a generic class; annotate a record that"
             + " uses it with concrete type arguments"),
     KOTLIN_NEEDS_KSP("%s is a Kotlin class, whose nullability and defaults javac and kapt cannot see; run"

@@ -16,6 +16,7 @@ import dev.inlay.contract.Components;
 import dev.inlay.contract.Mapping;
 import dev.inlay.contract.RecordFactory;
 import dev.inlay.processor.model.Construction.Input;
+import dev.inlay.processor.model.Recipe;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
@@ -62,11 +63,17 @@ final class FactoryEmitter {
             return new SealedEmitter(unit, record).mappingHolder();
         }
         TypeSpec.Builder factory = TypeSpec.classBuilder(unit.factory(record))
-                .addModifiers(PRIVATE, STATIC, FINAL)
+                .addModifiers(STATIC, FINAL)
                 .addSuperinterface(RecordFactory.class)
                 .addField(FieldSpec.builder(Mapping.class, "MAPPING", STATIC, FINAL)
                         .initializer(new MappingEmitter(unit).record(record))
                         .build());
+        Recipe recipe = record.declaration().construction().recipe();
+        if (recipe == null) {
+            factory.addModifiers(PRIVATE);
+        } else {
+            factory.addMethod(new RecipeEmitter(unit, record, recipe).method());
+        }
         MethodSpec.Builder create = MethodSpec.methodBuilder("create")
                 .addAnnotation(Override.class)
                 .addModifiers(PUBLIC)

@@ -18,6 +18,7 @@ record Instances(Unit unit, RecordPlan record) {
     CodeBlock make(List<Input> passed, CodeBlock arguments) {
         return switch (record.declaration().construction().kind()) {
             case JAVA_CONSTRUCTOR -> constructor(arguments);
+            case RECIPE -> CodeBlock.of("$T.$N($L)", unit.factory(record), RecipeEmitter.METHOD, arguments);
             case KOTLIN_CONSTRUCTOR ->
                 isHiddenFromJava()
                         ? unit.bridge().construct(record.declaration(), passed, arguments)
@@ -31,6 +32,7 @@ record Instances(Unit unit, RecordPlan record) {
     CodeBlock remake(List<Input> passed, CodeBlock arguments) {
         return switch (record.declaration().construction().kind()) {
             case JAVA_CONSTRUCTOR -> constructor(arguments);
+            case RECIPE -> CodeBlock.of("$T.$N($L)", unit.factory(record), RecipeEmitter.METHOD, arguments);
             case KOTLIN_CONSTRUCTOR ->
                 CodeBlock.of(
                         "($T) $L",
@@ -60,6 +62,11 @@ record Instances(Unit unit, RecordPlan record) {
     private CodeBlock get(Property property, @Nullable TypeRef type) {
         return switch (property.getter().kind()) {
             case METHOD -> CodeBlock.of("record.$N()", property.getter().name());
+            case FIELD -> CodeBlock.of("record.$N", property.getter().name());
+            case IF_PRESENT ->
+                CodeBlock.of(
+                        "(record.has$1L() ? record.get$1L() : null)",
+                        property.getter().name());
             case KOTLIN_PROPERTY -> unit.bridge().get(record.declaration(), property, type);
         };
     }

@@ -44,6 +44,7 @@ final class OrderCheck {
         this.swappable = IntStream.range(0, erasures.size())
                 .filter(p -> mayChangeAlone && (isUnsure || Collections.frequency(erasures, erasures.get(p)) > 1))
                 .mapToObj(record.inputs()::get)
+                .filter(input -> !declaration.construction().setsByName(input))
                 .toList();
     }
 
@@ -137,7 +138,7 @@ final class OrderCheck {
 
     private boolean isCompared(Input parameter) {
         return swappable.contains(parameter)
-                && (isStored(parameter) || parameter.property().getter().kind() != Getter.Kind.KOTLIN_PROPERTY);
+                && (isStored(parameter) || parameter.property().getter().kind() == Getter.Kind.METHOD);
     }
 
     private boolean isStored(Input parameter) {

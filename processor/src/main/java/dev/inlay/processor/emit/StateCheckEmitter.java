@@ -60,6 +60,9 @@ final class StateCheckEmitter {
                             ", which would be read back as its base class; copy it into one, or use @Convert")
                     .endControlFlow();
         }
+        if (declaration.has(Trait.KEEPS_UNKNOWN_FIELDS)) {
+            refuseUnknownFields();
+        }
         if (declaration.has(Trait.MAY_CHANGE_VALUES) || !record.derived().isEmpty()) {
             rebuildAndCompare();
         }
@@ -71,6 +74,26 @@ final class StateCheckEmitter {
                         .addParameter(Code.type(record.type()), "record")
                         .addCode(code.build())
                         .build());
+    }
+
+    /** Setting a constant that the class does not know throws, so making the message again shows those too. */
+    private void refuseUnknownFields() {
+        CodeBlock values = record.columns().stream().map(instances::get).collect(CodeBlock.joining(",$W"));
+        String rebuilt = locals.newName("rebuilt");
+        boolean ignoresNone =
+                record.columns().size() == declaration.properties().size();
+        code.addStatement("var $N = $L", rebuilt, instances.remake(record.inputs(), values))
+                .beginControlFlow(
+                        ignoresNone
+                                ? "if (!record.equals($N))"
+                                : "if (!record.getUnknownFields().equals($N.getUnknownFields()))",
+                        rebuilt)
+                .addStatement(
+                        "throw new $T($S, $S)",
+                        InvalidValueException.class,
+                        declaration.id().simpleName(),
+                        "holds fields that its class does not know, which would be lost; generate the class again, or discard them")
+                .endControlFlow();
     }
 
     private void rebuildAndCompare() {

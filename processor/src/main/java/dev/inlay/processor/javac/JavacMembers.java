@@ -80,7 +80,7 @@ record JavacMembers(ProcessingEnvironment environment, TypeElement type) {
         return new Member(kind, element.getSimpleName().toString(), held, access(element));
     }
 
-    private Access access(Element element) {
+    Access access(Element element) {
         Set<Modifier> modifiers = element.getModifiers();
         if (modifiers.contains(Modifier.PRIVATE)
                 || (element instanceof ExecutableElement method

@@ -11,6 +11,7 @@ import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Declaration.Trait;
 import dev.inlay.processor.model.ForeignAnnotations;
 import dev.inlay.processor.model.Hierarchy;
+import dev.inlay.processor.model.JavaClass;
 import dev.inlay.processor.model.Members;
 import dev.inlay.processor.model.Program;
 import dev.inlay.processor.model.Property;
@@ -176,6 +177,17 @@ final class JavacProgram implements Program {
     @Override
     public Members members(ClassId id) {
         return new JavacMembers(environment, element(id)).read();
+    }
+
+    @Override
+    public JavaClass javaClass(ClassId id) {
+        TypeElement type = element(id);
+        return new JavacClasses(environment, type, classFile(type), isSource(type)).read(!isKotlin(type));
+    }
+
+    @Override
+    public boolean exists(ClassId id) {
+        return elements.getTypeElement(id.canonicalName()) != null;
     }
 
     @Override

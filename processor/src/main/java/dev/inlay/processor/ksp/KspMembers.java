@@ -142,7 +142,7 @@ final class KspMembers {
         return held.isNullable() ? held : held.unboxed();
     }
 
-    private Access access(KSDeclaration member) {
+    Access access(KSDeclaration member) {
         boolean isChecked = Symbols.isJava(member)
                 && member instanceof KSFunctionDeclaration function
                 && !Symbols.list(resolver.getJvmCheckedException(function)).stream()

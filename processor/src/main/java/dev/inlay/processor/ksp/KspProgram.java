@@ -15,6 +15,7 @@ import dev.inlay.processor.model.Construction;
 import dev.inlay.processor.model.ConverterDeclaration;
 import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Hierarchy;
+import dev.inlay.processor.model.JavaClass;
 import dev.inlay.processor.model.KotlinType;
 import dev.inlay.processor.model.Members;
 import dev.inlay.processor.model.Program;
@@ -94,6 +95,16 @@ record KspProgram(Resolver resolver) implements Program {
     @Override
     public Members members(ClassId id) {
         return new KspMembers(resolver, require(id)).read();
+    }
+
+    @Override
+    public JavaClass javaClass(ClassId id) {
+        return new KspClasses(resolver, require(id)).read();
+    }
+
+    @Override
+    public boolean exists(ClassId id) {
+        return find(id) != null;
     }
 
     @Override

@@ -1,9 +1,11 @@
 package dev.inlay.processor.model;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** How an instance of a class is made, from values for its inputs. */
-public record Construction(Kind kind, List<Input> inputs) {
+public record Construction(
+        Kind kind, List<Input> inputs, @Nullable Recipe recipe) {
     public static final Construction NONE = new Construction(Kind.NONE, List.of());
 
     public enum Kind {
@@ -12,6 +14,8 @@ public record Construction(Kind kind, List<Input> inputs) {
         /** A Kotlin object, which has its one instance already. */
         KOTLIN_OBJECT,
         JAVA_CONSTRUCTOR,
+        /** A plain Java class, which its recipe makes. */
+        RECIPE,
         /** A primary constructor, which may have defaults and take value classes. */
         KOTLIN_CONSTRUCTOR
     }
@@ -36,6 +40,23 @@ public record Construction(Kind kind, List<Input> inputs) {
             String box = "L" + type().name().canonicalName().replace('.', '/') + ";";
             return isValueClass && !descriptor.replace('$', '/').equals(box.replace('$', '/'));
         }
+    }
+
+    public Construction(Kind kind, List<Input> inputs) {
+        this(kind, inputs, null);
+    }
+
+    public static Construction of(Recipe recipe, List<Property> inputs) {
+        return new Construction(Kind.RECIPE, ofRecord(inputs).inputs, recipe);
+    }
+
+    /** The number of inputs that are set by name, after the instance or its builder has been made. */
+    public int steps() {
+        return recipe == null ? 0 : recipe.steps().size();
+    }
+
+    public boolean setsByName(Input input) {
+        return recipe != null && recipe.steps().containsKey(input.name());
     }
 
     /** The canonical constructor of a Java record. */

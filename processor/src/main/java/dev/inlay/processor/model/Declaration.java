@@ -46,7 +46,29 @@ public record Declaration(
         /** A property may give something other than what the constructor was passed. */
         MAY_CHANGE_VALUES,
         /** Instances with equal components are equal. */
-        EQUAL_BY_VALUE
+        EQUAL_BY_VALUE,
+        /** A protobuf message, which may hold fields and constants that its class does not know. */
+        KEEPS_UNKNOWN_FIELDS
+    }
+
+    public Declaration with(List<Property> found, Construction made, Set<Trait> known) {
+        return new Declaration(
+                id, kind, access, typeParameters, annotations, found, made, constants, enumMembers, known, site);
+    }
+
+    public Declaration plus(Annotations more) {
+        return new Declaration(
+                id,
+                kind,
+                access,
+                typeParameters,
+                annotations.plus(more),
+                properties,
+                construction,
+                constants,
+                enumMembers,
+                traits,
+                site);
     }
 
     public boolean has(Trait trait) {

@@ -73,6 +73,7 @@ public final class ForeignAnnotations {
     /** Whether the values of an annotation matter. */
     public static boolean isKnown(String canonicalName) {
         return listedRule(canonicalName).isPresent()
+                || canonicalName.startsWith("lombok.")
                 || NAMINGS.contains(canonicalName)
                 || List.of(IGNORED_PROPERTIES, INCLUDED_PROPERTIES).contains(canonicalName);
     }

@@ -4,6 +4,9 @@ package dev.inlay.processor.model;
 public record Getter(Kind kind, String name) {
     public enum Kind {
         METHOD,
+        FIELD,
+        /** Protobuf's pair of methods, {@code has} and {@code get} before the name. */
+        IF_PRESENT,
         /** A property that only Kotlin code can read. */
         KOTLIN_PROPERTY
     }

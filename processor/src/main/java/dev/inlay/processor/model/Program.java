@@ -17,6 +17,10 @@ public interface Program {
 
     Members members(ClassId id);
 
+    JavaClass javaClass(ClassId id);
+
+    boolean exists(ClassId id);
+
     /** Whether a class is, extends or implements another. */
     boolean isSubclass(ClassId id, ClassId parent);
 

@@ -77,7 +77,8 @@ final class EverydayTypes {
     static @Nullable Value plan(ValueRules rules, TypeRef type) throws Refusal {
         Form form = FORMS.get(type.name());
         if (form == null) {
-            return collection(rules, type);
+            Value generated = GeneratedClasses.plan(rules, type);
+            return generated != null ? generated : collection(rules, type);
         }
         rules.refuseConverter(type);
         new LeafRules(type).allow(List.of());

@@ -34,7 +34,11 @@ public final class Planner {
     private record Use(TypeRef type, Settings settings, Set<ClassId> unwrapped) {}
 
     private final Program program;
+    /** What bears the annotation, which is the root unless it stands for another class. */
+    private final Declaration origin;
+
     private final Declaration root;
+    private final Mixins mixins = new Mixins();
     private final List<CompileError> errors;
     private final Map<ClassId, Declaration> declarations = new HashMap<>();
     private final Map<Use, RecordPlan> plans = new HashMap<>();
@@ -42,9 +46,13 @@ public final class Planner {
     private int refusals;
     private @Nullable ClassId mayBeEmpty;
 
-    private Planner(Program program, Declaration root, List<CompileError> errors) {
+    private Planner(Program program, Declaration origin, List<CompileError> errors) {
         this.program = program;
-        this.root = root;
+        this.origin = origin;
+        this.root = standsFor(origin)
+                .map(id -> program.declaration(id).plus(origin.annotations()))
+                .orElse(origin);
+        declarations.put(root.id(), root);
         this.errors = errors;
     }
 
@@ -60,14 +68,23 @@ public final class Planner {
         }
     }
 
+    /** Returns the class that an annotated type names with {@code of}. */
+    public static Optional<ClassId> standsFor(Declaration origin) {
+        return origin.annotations().classes(ParquetRecord.class, "of").stream()
+                .filter(id -> !id.equals(ClassId.of(Void.class)))
+                .findFirst();
+    }
+
     private RecordPlan root(Place place) throws Refusal {
+        mixins.addAll(program, origin);
         requireUsable(root);
-        if (program.scopes(root).hasHiddenDefaults()) {
+        if (program.scopes(origin).hasHiddenDefaults()) {
             throw new Refusal(Problem.MODULE_HIDDEN_FROM_KSP);
         }
         if (root.kind() != Declaration.Kind.JAVA_RECORD
                 && root.kind() != Declaration.Kind.KOTLIN_CLASS
-                && hierarchy(root.id()) == null) {
+                && hierarchy(root.id()) == null
+                && !ClassRules.appliesTo(this, root)) {
             throw new Refusal(Problem.NOT_A_RECORD);
         }
         if (!root.typeParameters().isEmpty()) {
@@ -89,7 +106,7 @@ public final class Planner {
                 Settings settings = settings(declaration, outer, place);
                 Hierarchy hierarchy = hierarchy(type.name());
                 plan = hierarchy == null
-                        ? components(declaration, type, settings, place)
+                        ? components(withProperties(declaration), type, settings, place)
                         : new SealedRules(this, declaration, type, settings, place).plan(hierarchy);
             } finally {
                 leave();
@@ -100,6 +117,11 @@ public final class Planner {
             throw new Refusal(Problem.EMPTY, type);
         }
         return plan;
+    }
+
+    private Declaration withProperties(Declaration type) throws Refusal {
+        return mixins.applyTo(
+                ClassRules.appliesTo(this, type) ? ClassRules.declare(this, type, mixins.of(type.id())) : type);
     }
 
     /** Lets the next record that is planned have no columns if it is this variant, which its name alone stores. */
@@ -193,7 +215,7 @@ public final class Planner {
     private StatedSettings stated(Declaration declaration) {
         return StatedSettings.of(
                 declaration,
-                declaration.id().equals(root.id()) ? program.scopes(root).annotations() : List.of());
+                declaration.id().equals(root.id()) ? program.scopes(origin).annotations() : List.of());
     }
 
     /** Whether a list in the settings of any enclosing record names a class. */
@@ -214,7 +236,7 @@ public final class Planner {
 
     /** The package of the generated code. */
     String packageName() {
-        return root.id().packageName();
+        return origin.id().packageName();
     }
 
     private List<ConverterDeclaration> converters(Annotations layer, Place place) {
@@ -270,11 +292,8 @@ public final class Planner {
     }
 
     private ConverterDeclaration requireInstance(ConverterDeclaration converter) throws Refusal {
-        if (!converter.access().reaches(converter.id(), root.id().packageName())) {
-            throw new Refusal(
-                    Problem.CONVERTER_NOT_CREATABLE,
-                    converter.id().simpleName(),
-                    root.id().packageName());
+        if (!converter.access().reaches(converter.id(), packageName())) {
+            throw new Refusal(Problem.CONVERTER_NOT_CREATABLE, converter.id().simpleName(), packageName());
         }
         return converter;
     }
@@ -286,8 +305,7 @@ public final class Planner {
             throw new Refusal(Problem.KOTLIN_NEEDS_KSP, TypeRef.declared(id, List.of()));
         }
         if (declaration.kind() == Declaration.Kind.PRIVATE_CONSTRUCTOR) {
-            throw new Refusal(
-                    Problem.INACCESSIBLE, id.canonicalName(), root.id().packageName());
+            throw new Refusal(Problem.INACCESSIBLE, id.canonicalName(), packageName());
         }
     }
 
@@ -298,10 +316,8 @@ public final class Planner {
             if (!SourceVersion.isName(name)) {
                 throw new Refusal(Problem.BAD_NAME, name);
             }
-            if (!declaration(type.name())
-                    .access()
-                    .reaches(type.name(), root.id().packageName())) {
-                throw new Refusal(Problem.INACCESSIBLE, name, root.id().packageName());
+            if (!declaration(type.name()).access().reaches(type.name(), packageName())) {
+                throw new Refusal(Problem.INACCESSIBLE, name, packageName());
             }
         }
         for (TypeRef argument : type.arguments()) {

@@ -12,6 +12,7 @@ import dev.inlay.processor.diagnostic.CompileError;
 import dev.inlay.processor.diagnostic.Hints;
 import dev.inlay.processor.diagnostic.Place;
 import dev.inlay.processor.diagnostic.Problem;
+import dev.inlay.processor.model.Declaration;
 import dev.inlay.processor.model.Program;
 import dev.inlay.reader.ParquetFileReader;
 import dev.inlay.schema.FileSchema;
@@ -36,21 +37,24 @@ public final class SchemaChecks {
     private static final byte[] MAGIC = "PAR1".getBytes(UTF_8);
 
     private final Program program;
+    private final Declaration origin;
     private final RecordPlan record;
     private final List<Path> schemaDirs;
     private final Place place;
     private final List<CompileError> errors = new ArrayList<>();
 
-    private SchemaChecks(Program program, RecordPlan record, List<Path> schemaDirs) {
+    private SchemaChecks(Program program, Declaration origin, RecordPlan record, List<Path> schemaDirs) {
         this.program = program;
         this.record = record;
         this.schemaDirs = schemaDirs;
-        this.place = new Place(record.type().toString(), record.declaration().site());
+        this.place = new Place(record.type().toString(), origin.site());
+        this.origin = origin;
     }
 
     /** Returns every mismatch. Files are looked for under {@code schemaDirs}, and then among the resources. */
-    public static List<CompileError> run(Program program, RecordPlan record, List<Path> schemaDirs) {
-        SchemaChecks checks = new SchemaChecks(program, record, schemaDirs);
+    public static List<CompileError> run(
+            Program program, Declaration origin, RecordPlan record, List<Path> schemaDirs) {
+        SchemaChecks checks = new SchemaChecks(program, origin, record, schemaDirs);
         ParquetRecord annotation = record.declaration().annotations().getOrDefaults(ParquetRecord.class);
         for (String name : annotation.reads()) {
             checks.load(name).ifPresent(schema -> checks.reads(name, schema));
@@ -162,7 +166,7 @@ public final class SchemaChecks {
 
     private Optional<FileSchema> load(String name) {
         List<Path> folders = new ArrayList<>(schemaDirs);
-        folders.addAll(program.resourceFolders(record.declaration()));
+        folders.addAll(program.resourceFolders(origin));
         try {
             for (Path folder : folders) {
                 Path file = folder.resolve(name);

@@ -210,7 +210,8 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         }
         planner.requireUsable(declaration);
         boolean isSealed = planner.hierarchy(type.name()) != null;
-        if (declaration.kind() == Declaration.Kind.OTHER && !isSealed) {
+        boolean isClass = !isSealed && ClassRules.appliesTo(planner, declaration);
+        if (declaration.kind() == Declaration.Kind.OTHER && !isSealed && !isClass) {
             throw new Refusal(Problem.UNSUPPORTED, type, BuiltInTypes.insteadOf(name));
         }
         planner.requireAccess(type);
@@ -219,6 +220,8 @@ record ValueRules(Planner planner, Settings settings, Place place) {
         }
         if (isSealed) {
             return sealed(type, declaration);
+        } else if (isClass) {
+            return group(type, declaration);
         }
         return switch (declaration.kind()) {
             case ENUM -> enumeration(type, planner.constants(declaration));
