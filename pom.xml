@@ -43,6 +43,7 @@
     <inlay.corpus/>
     <argLine/>
     <excludedGroups>slow</excludedGroups>
+    <lombok.version>1.18.42</lombok.version>
   </properties>
 
   <dependencyManagement>
