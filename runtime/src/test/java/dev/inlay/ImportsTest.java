@@ -20,6 +20,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ImportsTest {
     private static final List<String> ORDER = List.of(
             "text",
+            "internal.variant",
             "internal.work",
             "internal.disk",
             "internal.storage",

@@ -2,6 +2,7 @@ package dev.inlay.testing;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -26,6 +27,13 @@ public final class Corpus {
     /** Returns a file of apache/parquet-testing, or skips the test if {@code inlay.corpus} is not set. */
     public static Path apache(String name) {
         return apacheFolder().resolve(name.contains(".parquet") ? name : name + ".parquet");
+    }
+
+    /** Returns a file or folder of that repository's newer cases, which lie in {@code ../../formats} from there. */
+    public static Path formats(String name) {
+        Path folder = apacheFolder().resolve("../../formats");
+        assumeTrue(Files.isDirectory(folder), "set -Dinlay.corpus to a folder that has ../../formats");
+        return folder.resolve(name);
     }
 
     public static List<Path> apacheFiles() {
