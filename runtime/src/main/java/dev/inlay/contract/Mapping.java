@@ -7,6 +7,7 @@ import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.metadata.PhysicalType;
 import dev.inlay.metadata.RepetitionType;
 import dev.inlay.row.PqFile;
+import dev.inlay.row.PqVariant;
 import dev.inlay.schema.FileSchema;
 import dev.inlay.schema.SchemaNode;
 import java.util.ArrayList;
@@ -70,6 +71,11 @@ public final class Mapping {
     /** Maps a {@code PqFile}. */
     public static Mapping file() {
         return new Mapping(new Shape.Group(PqFile.class, SchemaNode.file("", REQUIRED)));
+    }
+
+    /** Maps a {@code PqVariant}. */
+    public static Mapping variant() {
+        return new Mapping(new Shape.Group(PqVariant.class, SchemaNode.variant("", REQUIRED)));
     }
 
     /** Maps constants to their names. Any other text reads as the fallback, or is an error if that is null. */

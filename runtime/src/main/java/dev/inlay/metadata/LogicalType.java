@@ -243,7 +243,7 @@ public sealed interface LogicalType {
         }
     }
 
-    /** A semi-structured value, which reads as the group that it is. */
+    /** A semi-structured value, which reads as a {@code PqVariant}. */
     record VariantType(int version) implements LogicalType {
         @Override
         public boolean annotates(@Nullable PhysicalType type, int length) {

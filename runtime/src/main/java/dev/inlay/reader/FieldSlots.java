@@ -10,7 +10,6 @@ import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.Batch;
 import dev.inlay.internal.scan.Demand;
 import dev.inlay.internal.value.BinaryType;
-import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.Kind;
 import dev.inlay.internal.value.TimestampType;
 import dev.inlay.internal.value.UnfitValue;
@@ -22,8 +21,6 @@ import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
 import java.time.Instant;
 import java.time.LocalDateTime;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +33,7 @@ final class FieldSlots {
 
     private final Batch<FieldSlots> batch;
     private final Demand demand;
+    private final LeafBatch[] columns;
     private final @Nullable LeafBatch column;
     private final long @Nullable [] valid;
     private final int[] offsets;
@@ -56,6 +54,7 @@ final class FieldSlots {
         this.selection = selection;
         this.batch = batch;
         this.demand = demand;
+        this.columns = columns;
         Field field = selection.field;
         column = field.parent == null ? null : columns[selection.column];
         Layer layer = column == null ? new Layer() : column.layers[field.depth];
@@ -233,16 +232,8 @@ final class FieldSlots {
         if (isNull(slot)) {
             return null;
         }
-        GroupType type = Objects.requireNonNull(selection.field.groupType());
-        Map<String, Object> parts = new HashMap<>();
-        for (Field part : selection.field.partsOf(type)) {
-            Object value = children[selection.indexOf(part.name)].getValue(slot);
-            if (value != null) {
-                parts.put(part.name, value);
-            }
-        }
         try {
-            return type.read(parts);
+            return selection.groupValues().read(columns, slot);
         } catch (UnfitValue unfit) {
             throw locate(slot, unfit);
         }

@@ -1,6 +1,7 @@
 package dev.inlay.reader;
 
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.GroupValues;
 import dev.inlay.schema.ColumnProjection;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
@@ -8,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A field with the part of it that a projection chooses, in the projection's order. */
 final class Selection {
@@ -16,6 +18,8 @@ final class Selection {
     /** The place, among the chosen leaves, of the first one at or under this field. */
     int column;
 
+    private boolean whole;
+    private @Nullable GroupValues groupValues;
     private final Map<String, Integer> indexes = new HashMap<>(0);
 
     private Selection(Field field) {
@@ -82,6 +86,7 @@ final class Selection {
         for (Selection child : children) {
             child.number(chosen);
         }
+        whole = chosen.size() - column == field.leaves().size();
     }
 
     int indexOf(String name) {
@@ -100,6 +105,20 @@ final class Selection {
     }
 
     boolean isWhole() {
-        return children.size() == field.children.size();
+        return whole;
+    }
+
+    /** Returns the maker of a whole annotated group's values. */
+    GroupValues groupValues() {
+        if (groupValues == null) {
+            groupValues = new GroupValues(field, this::columnOf);
+        }
+        return groupValues;
+    }
+
+    private int columnOf(Field leaf) {
+        Field step = leaf.lineage()[field.depth + 1];
+        Selection child = children.get(indexOf(step.name));
+        return step == leaf ? child.column : child.columnOf(leaf);
     }
 }

@@ -101,6 +101,11 @@ public interface PqList {
         return values(PqFile.class);
     }
 
+    /** Returns the elements, each a VARIANT group. */
+    default List<@Nullable PqVariant> variants() {
+        return values(PqVariant.class);
+    }
+
     /** Returns the elements, each a struct. */
     List<@Nullable PqStruct> structs();
 

@@ -157,6 +157,11 @@ public interface PqMap {
             return asStruct().getFile(1);
         }
 
+        /** Returns a value that is a VARIANT group. */
+        default @Nullable PqVariant getVariantValue() {
+            return asStruct().getVariant(1);
+        }
+
         /** Returns a value that is a struct. */
         default @Nullable PqStruct getStructValue() {
             return asStruct().getStruct(1);

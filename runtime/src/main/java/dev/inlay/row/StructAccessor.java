@@ -177,9 +177,19 @@ public interface StructAccessor {
         return getValue(field, PqFile.class);
     }
 
+    /** Returns a VARIANT group. */
+    default @Nullable PqVariant getVariant(int field) {
+        return getValue(field, PqVariant.class);
+    }
+
     /** See {@link #getFile(int)}. */
     default @Nullable PqFile getFile(String name) {
         return getFile(getFieldIndex(name));
+    }
+
+    /** See {@link #getVariant(int)}. */
+    default @Nullable PqVariant getVariant(String name) {
+        return getVariant(getFieldIndex(name));
     }
 
     /** Returns a struct. */
@@ -221,7 +231,7 @@ public interface StructAccessor {
     /** Returns a field as the getter of this class does: {@code getValue(0, UUID.class)} is {@code getUuid(0)}. */
     <T> @Nullable T getValue(int field, Class<T> type);
 
-    /** Returns the stored value of any field: a boxed primitive or a {@code byte[]}, and a {@link PqStruct} for a FILE group whatever it holds. */
+    /** Returns the stored value of any field: a boxed primitive or a {@code byte[]}, and a {@link PqStruct} for a FILE or VARIANT group whatever it holds. */
     @Nullable
     Object getRawValue(int field);
 

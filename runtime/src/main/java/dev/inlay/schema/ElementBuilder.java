@@ -75,4 +75,9 @@ public final class ElementBuilder {
     public void file(RepetitionType repetition) {
         declared.file(owner, repetition);
     }
+
+    /** Declares a VARIANT group. */
+    public void variant(RepetitionType repetition) {
+        declared.variant(owner, repetition);
+    }
 }

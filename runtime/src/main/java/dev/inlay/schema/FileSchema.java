@@ -148,6 +148,11 @@ public final class FileSchema {
             return add(SchemaNode.file(name, repetition));
         }
 
+        /** Adds a VARIANT group. */
+        public Builder variant(String name, RepetitionType repetition) {
+            return add(SchemaNode.variant(name, repetition));
+        }
+
         /** Returns the schema. */
         public FileSchema build() {
             if (fields.isEmpty()) {

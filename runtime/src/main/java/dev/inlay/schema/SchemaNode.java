@@ -100,6 +100,14 @@ public record SchemaNode(
         return group(name, repetition, LogicalType.file(), children);
     }
 
+    /** Returns a VARIANT group that is not shredded. */
+    public static SchemaNode variant(String name, RepetitionType repetition) {
+        List<SchemaNode> children = List.of(
+                primitive("metadata", PhysicalType.BYTE_ARRAY, RepetitionType.REQUIRED, 0, null),
+                primitive("value", PhysicalType.BYTE_ARRAY, RepetitionType.REQUIRED, 0, null));
+        return group(name, repetition, new LogicalType.VariantType(1), children);
+    }
+
     private static int impliedLength(@Nullable LogicalType type) {
         if (type instanceof LogicalType.DecimalType decimal) {
             return decimal.bytes();

@@ -5,9 +5,11 @@ import dev.inlay.internal.dremel.GroupBuffer;
 import dev.inlay.internal.dremel.LeafBuffer;
 import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.Kind;
+import dev.inlay.internal.value.UnfitValue;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
 import dev.inlay.row.PqStruct;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -51,22 +53,34 @@ final class AnyValues {
             buffer.addNull();
             return;
         }
-        Map<String, Object> parts = type.split(value);
-        check(buffer, type, parts);
-        for (String part : parts.keySet()) {
-            if (buffer.field.indexOf(part) < 0) {
-                throw buffer.invalid("has no child " + part + ", which the " + type.annotation + " value sets");
-            }
+        check(buffer, type, buffer.field.refusalAs(type));
+        try {
+            addPart(buffer, type, type.split(value, buffer.field.node));
+        } catch (UnfitValue unfit) {
+            check(buffer, type, unfit.getMessage());
         }
-        Builder.run(new StructBuilder((GroupBuffer) buffer), builder -> {
-            for (int field = 0; field < builder.getFieldCount(); field++) {
-                builder.setValue(field, parts.get(builder.getFieldName(field)));
-            }
-        });
     }
 
-    static void check(FieldBuffer buffer, GroupType type, Map<String, Object> parts) {
-        String violation = type.violation(parts);
+    private static void addPart(FieldBuffer buffer, GroupType type, @Nullable Object part) {
+        if (part instanceof Map<?, ?> parts && buffer instanceof GroupBuffer group && !buffer.field.isRepeating()) {
+            for (Object name : parts.keySet()) {
+                if (buffer.field.indexOf((String) name) < 0) {
+                    throw buffer.invalid("has no child " + name + ", which the " + type.annotation + " value sets");
+                }
+            }
+            Builder.run(new StructBuilder(group), builder -> {
+                for (FieldBuffer child : group.children) {
+                    addPart(child, type, parts.get(child.field.name));
+                }
+            });
+        } else if (part instanceof List<?> elements && buffer instanceof GroupBuffer group) {
+            ListBuilder.fill(buffer, builder -> elements.forEach(each -> addPart(group.children[0], type, each)));
+        } else {
+            add(buffer, part);
+        }
+    }
+
+    static void check(FieldBuffer buffer, GroupType type, @Nullable String violation) {
         if (violation != null) {
             throw buffer.invalid("is not a valid " + type.annotation + " value: " + violation);
         }

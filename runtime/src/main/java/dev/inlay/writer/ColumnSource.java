@@ -149,12 +149,13 @@ final class ColumnSource {
         Map<String, Object> parts = new HashMap<>();
         for (Field part : field.partsOf(type)) {
             ColumnSource child = children[part.position];
-            Object value = AnyArrays.get(Objects.requireNonNull(child.array), slot);
+            Object value = part.isLeaf() ? AnyArrays.get(Objects.requireNonNull(child.array), slot) : null;
             if (value != null && child.validity.isNotNull(slot)) {
                 parts.put(part.name, value);
             }
         }
-        AnyValues.check(buffer, type, parts);
+        AnyValues.check(buffer, type, field.refusalAs(type));
+        AnyValues.check(buffer, type, type.violation(parts));
     }
 
     private void addLists(GroupBuffer buffer, int[] offsets, int from, int to) {

@@ -9,6 +9,7 @@ import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
+import dev.inlay.row.PqVariant;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -132,6 +133,12 @@ public final class ListBuilder extends Builder {
     /** Adds a FILE group. */
     public ListBuilder addFile(@Nullable PqFile value) {
         AnyValues.addGroup(next(), PqFile.class, value);
+        return this;
+    }
+
+    /** Adds a VARIANT group. */
+    public ListBuilder addVariant(@Nullable PqVariant value) {
+        AnyValues.addGroup(next(), PqVariant.class, value);
         return this;
     }
 

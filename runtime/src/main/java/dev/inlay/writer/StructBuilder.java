@@ -9,6 +9,7 @@ import dev.inlay.internal.value.Kind;
 import dev.inlay.metadata.LogicalType.TimeUnit;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqInterval;
+import dev.inlay.row.PqVariant;
 import java.math.BigDecimal;
 import java.time.Duration;
 import java.time.Instant;
@@ -246,9 +247,20 @@ public final class StructBuilder extends Builder {
         return this;
     }
 
+    /** Sets a VARIANT group. */
+    public StructBuilder setVariant(int field, @Nullable PqVariant value) {
+        AnyValues.addGroup(unset(field), PqVariant.class, value);
+        return this;
+    }
+
     /** Sets a FILE group. */
     public StructBuilder setFile(String name, @Nullable PqFile value) {
         return setFile(getFieldIndex(name), value);
+    }
+
+    /** Sets a VARIANT group. */
+    public StructBuilder setVariant(String name, @Nullable PqVariant value) {
+        return setVariant(getFieldIndex(name), value);
     }
 
     /** Sets a value of any type, as {@code getValue} returns it. Any number serves that fits without loss. */

@@ -2,27 +2,22 @@ package dev.inlay.internal.binding;
 
 import dev.inlay.Validity;
 import dev.inlay.contract.Mapping;
+import dev.inlay.contract.Shape;
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.read.GroupValues;
 import dev.inlay.internal.read.LeafBatch;
 import dev.inlay.internal.scan.ReadPlan;
-import dev.inlay.internal.value.GroupType;
 import dev.inlay.internal.value.UnfitValue;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Objects;
 
 /** Builds the values of an annotated group from its parts. */
 final class GroupReader extends FieldReader {
-    private final GroupType type;
-    private final Map<String, Integer> parts = new LinkedHashMap<>();
+    private final GroupValues values;
+    private final boolean asText;
 
     GroupReader(Mapping mapping, Field group, ReadPlan<?> plan) {
         super(mapping, group, plan.readAnyUnder(group));
-        type = Objects.requireNonNull(group.groupType());
-        for (Field part : group.partsOf(type)) {
-            parts.put(part.name, plan.read(part, false));
-        }
+        values = new GroupValues(group, leaf -> plan.read(leaf, false));
+        asText = mapping.shape() instanceof Shape.Value;
     }
 
     @Override
@@ -30,18 +25,20 @@ final class GroupReader extends FieldReader {
         FieldValues read = new FieldValues(new Object[count], count);
         for (int slot = present.nextNotNull(0, count); slot < count; slot = present.nextNotNull(slot + 1, count)) {
             try {
-                Map<String, Object> found = new HashMap<>();
-                for (Map.Entry<String, Integer> part : parts.entrySet()) {
-                    LeafBatch values = columns[part.getValue()];
-                    if (values.validity.isNotNull(slot)) {
-                        found.put(part.getKey(), values.leaf.type().read(values.source, values.index(slot)));
-                    }
-                }
-                read.objects()[slot] = type.read(found);
+                Object value = values.read(columns, slot);
+                read.objects()[slot] = asText ? text(value) : value;
             } catch (UnfitValue unfit) {
                 fail(read, slot, unfit);
             }
         }
         return read;
+    }
+
+    private static String text(Object value) {
+        try {
+            return value.toString();
+        } catch (IllegalArgumentException malformed) {
+            throw new UnfitValue(String.valueOf(malformed.getMessage()), malformed);
+        }
     }
 }

@@ -81,9 +81,7 @@ final class RecordPlan extends ReadPlan<FieldValues> {
             FieldReader keys = reader(parts.get(0), false);
             FieldReader values = reader(parts.get(1), false);
             return new CollectionReader(mapping, field, readAnyUnder(field), keys, values);
-        } else if (mapping.shape() instanceof Shape.Group) {
-            return new GroupReader(mapping, field, this);
         }
-        throw new IllegalStateException("No reader for " + mapping.shape());
+        return new GroupReader(mapping, field, this);
     }
 }

@@ -8,7 +8,9 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.dremel.FieldNames;
 import dev.inlay.internal.predicate.Target;
 import dev.inlay.internal.value.Numbers;
+import dev.inlay.metadata.LogicalType;
 import dev.inlay.metadata.LogicalType.TimeUnit;
+import dev.inlay.row.PqVariant;
 import dev.inlay.schema.FieldPath;
 import dev.inlay.text.Quoting;
 import java.time.ZoneId;
@@ -95,6 +97,11 @@ final class WantedComponent extends Wanted {
         } else if (shape instanceof Shape.Entries && stored.form == Field.Form.MAP) {
             return file.byPosition(this, stored, stored.element().children);
         } else if (shape instanceof Shape.Group group && stored.holds(group.javaClass())) {
+            return Resolved.stored(this, stored);
+        } else if (shape instanceof Shape.Value json
+                && json.column().logicalType() == LogicalType.json()
+                && json.scalar() == Scalar.STRING
+                && stored.holds(PqVariant.class)) {
             return Resolved.stored(this, stored);
         } else if ((shape instanceof Shape.Value || shape instanceof Shape.Enumeration)
                 && stored.isLeaf()

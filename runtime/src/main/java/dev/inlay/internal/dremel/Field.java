@@ -154,6 +154,17 @@ public final class Field {
         return parts;
     }
 
+    /** Returns why the columns of this group cannot hold values of a type, or null. */
+    public @Nullable String refusalAs(GroupType group) {
+        for (Field leaf : leaves()) {
+            String refusal = group.refusal(leaf.name, leaf.type());
+            if (refusal != null) {
+                return refusal;
+            }
+        }
+        return null;
+    }
+
     /** Returns whether this group holds values of the Java class of an annotated group. */
     public boolean holds(Class<?> javaClass) {
         GroupType group = groupType();

@@ -27,6 +27,8 @@ public final class SparkLayout {
             return "Spark has no time of day; store it as a number or as text";
         } else if (type instanceof LogicalType.TimestampType timestamp && timestamp.unit() == TimeUnit.NANOS) {
             return "Spark has no nanoseconds; choose a coarser unit";
+        } else if (type instanceof LogicalType.VariantType) {
+            return "Spark 3.5 has no VARIANT; store it as JSON text";
         } else if (type instanceof LogicalType.DecimalType decimal && decimal.precision() > MOST_DIGITS) {
             return "Spark's decimals have at most " + MOST_DIGITS + " digits; choose fewer, or store it as text";
         }

@@ -2,6 +2,7 @@ package dev.inlay.internal.value;
 
 import dev.inlay.metadata.LogicalType;
 import dev.inlay.row.PqFile;
+import dev.inlay.schema.SchemaNode;
 import java.nio.charset.StandardCharsets;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -51,7 +52,7 @@ final class FileGroup extends GroupType {
     }
 
     @Override
-    public Map<String, Object> split(Object value) {
+    public Map<String, Object> split(Object value, SchemaNode group) {
         PqFile file = (PqFile) value;
         Map<String, Object> parts = new LinkedHashMap<>();
         put(parts, URI, file.uri());
@@ -60,6 +61,10 @@ final class FileGroup extends GroupType {
         put(parts, CONTENT_TYPE, file.contentType());
         put(parts, CHECKSUM, file.checksum());
         put(parts, INLINE, file.inline());
+        String violation = violation(parts);
+        if (violation != null) {
+            throw new UnfitValue(violation);
+        }
         return parts;
     }
 

@@ -1,13 +1,14 @@
 package dev.inlay.internal.value;
 
 import dev.inlay.metadata.LogicalType;
+import dev.inlay.schema.SchemaNode;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An annotated group whose children together hold one Java value. Each is one subclass, which turns the values of its
- * parts, by name and without the nulls, into that value and back.
+ * parts, by name and without the nulls, into that value and back. A part that is a group is such a map, or a list.
  */
 public abstract class GroupType {
     public final LogicalType annotation;
@@ -22,7 +23,7 @@ public abstract class GroupType {
     }
 
     public static List<GroupType> all() {
-        return List.of(FileGroup.TYPE);
+        return List.of(FileGroup.TYPE, VariantGroup.TYPE);
     }
 
     /** Returns the type with this annotation or Java class, if there is one. */
@@ -41,18 +42,31 @@ public abstract class GroupType {
     /** Returns the rule that parts break, or null. */
     public abstract @Nullable String violation(Map<String, Object> parts);
 
-    /** Returns the parts of a value, as {@code setValue} takes them. */
-    public abstract Map<String, Object> split(Object value);
+    /** Returns why a leaf at or under a part makes the whole group unusable, or null. */
+    public @Nullable String refusal(String name, ValueType leaf) {
+        return null;
+    }
+
+    /** Returns what a leaf's value is as a part. */
+    public Object part(ValueType leaf, Object value) {
+        return value;
+    }
+
+    /** Returns the parts of a value for a group, as {@code setValue} takes them, or throws {@link UnfitValue}. */
+    public abstract Map<String, Object> split(Object value, SchemaNode group);
 
     abstract Object join(Map<String, Object> validParts);
 
     /** Returns the value of parts as {@code getValue} gives them, or throws {@link UnfitValue}. */
-    public final Object read(Map<String, Object> parts) {
+    public Object read(Map<String, Object> parts) {
         String violation = violation(parts);
         if (violation != null) {
-            throw new UnfitValue(
-                    "not a valid " + annotation + " value: " + violation + "; getRawValue returns its parts");
+            throw unreadable(violation);
         }
         return join(parts);
+    }
+
+    public final UnfitValue unreadable(String violation) {
+        return new UnfitValue("not a valid " + annotation + " value: " + violation + "; getRawValue returns its parts");
     }
 }
