@@ -30,6 +30,7 @@ class SamplesTest {
             EvolutionSample | MemberV3[id=1, fullName=Ada, points=0, badges=[]]
             SealedSample | [Purchase[sku=tea, cents=250], Logout[]] [Tap[x=3, y=4], Other[], Other[]]
             TypesSample | CustomerId[value=1], standing=OVERDUE, month=2031-03, refunds=[Refund[orderId=7, total=2.50]]
+            VariantSample | 5 [ReadingAsText[payload={"levels":[3,5],"sensor":"roof"}, notes=[true]]]
             TableSample | 120 bolts
             DocumentSample | {id=1, labels=[fragile], to={city=Oslo}}
             """)

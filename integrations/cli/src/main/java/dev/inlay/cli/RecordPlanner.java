@@ -30,7 +30,7 @@ final class RecordPlanner {
                     Stream.of(Scalar.values()).map(scalar -> scalar.boxedType().getSimpleName()),
                     Stream.of("""
                     Any Array Bson ByteArray Class Column Decimal EnumColumn FixedLength HalfFloat Int Json List Map Naming \
-                    Nothing Nullable NullMarked Object ParquetRecord PqFile Record Time TimePrecision Unit Unsigned \
+                    Nothing Nullable NullMarked Object ParquetRecord PqFile PqVariant Record Time TimePrecision Unit Unsigned \
                     UByte UInt ULong UShort Uuid""".split(" ")))
             .collect(Collectors.toUnmodifiableSet());
 

@@ -3,6 +3,7 @@ package dev.inlay.cli;
 import dev.inlay.row.PqFile;
 import dev.inlay.row.PqList;
 import dev.inlay.row.PqMap;
+import dev.inlay.row.PqVariant;
 import dev.inlay.row.StructAccessor;
 import dev.inlay.text.Quoting;
 import java.lang.reflect.RecordComponent;
@@ -52,6 +53,7 @@ final class ValueText {
                 || value instanceof PqList
                 || value instanceof PqMap
                 || value instanceof PqFile
+                || value instanceof PqVariant
                 || value instanceof Record;
     }
 
@@ -62,7 +64,9 @@ final class ValueText {
     }
 
     private static StringBuilder nested(Object value, StringBuilder out) {
-        if (value instanceof PqList list) {
+        if (value instanceof PqVariant) {
+            return out.append(value);
+        } else if (value instanceof PqList list) {
             out.append('[');
             for (int i = 0; i < list.size(); i++) {
                 json(list.get(i), i == 0 ? out : out.append(','));

@@ -3,6 +3,7 @@ package dev.inlay.processor.plan;
 import dev.inlay.contract.Scalar;
 import dev.inlay.processor.model.TypeRef;
 import dev.inlay.row.PqFile;
+import dev.inlay.row.PqVariant;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -33,8 +34,11 @@ public final class BuiltInTypes {
     /** A type with one column. Its {@code setter} is what follows {@code set} or {@code add} in a builder's method. */
     public record ScalarType(String setter, Options options, Comparison comparison) {}
 
-    private static final Map<String, ValueShape.AnnotatedGroup> GROUPS =
-            Map.of(PqFile.class.getName(), new ValueShape.AnnotatedGroup("File", "file"));
+    private static final Map<String, ValueShape.AnnotatedGroup> GROUPS = Map.of(
+            PqFile.class.getName(),
+            new ValueShape.AnnotatedGroup("File", "file"),
+            PqVariant.class.getName(),
+            new ValueShape.AnnotatedGroup("Variant", "variant"));
 
     /** An unsigned long has no class of its own in Java. */
     private static final Map<String, Scalar> SCALARS = Stream.of(Scalar.values())
