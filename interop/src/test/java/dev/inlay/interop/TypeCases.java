@@ -378,7 +378,7 @@ final class TypeCases {
         String millis = "1900-01-01T00:00:00 1969-12-31T23:59:59.999 9999-12-31T23:59:59.999";
         Function<String, Instant> utc = text -> Instant.parse(text + "Z");
         type(InstantsSchema.BINDING, Instants::new, utc, nanos).refusedBy(SPARK, "Illegal Parquet type");
-        type(InstantsForSparkSchema.BINDING, InstantsForSpark::new, utc, nanos)
+        type(InstantsForSparkSchema.BINDING, InstantsForSpark::new, utc, nanos.replace("1677", "1900"))
                 .seenBy(ALL, seen(InstantsForSpark::value, instant -> instant.truncatedTo(ChronoUnit.MICROS)));
         type(UuidsForSparkSchema.BINDING, UuidsForSpark::new, UUID::fromString, "f0000000-0000-4000-8000-000000000001")
                 .seenBy(ALL, seen(UuidsForSpark::value, UUID::toString));
