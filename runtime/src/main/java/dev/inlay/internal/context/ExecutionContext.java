@@ -22,6 +22,9 @@ public final class ExecutionContext {
     /** The most large pages of one column that are decoded ahead. A scan adjusts it as it goes. */
     public volatile int pagesAhead;
 
+    /** Whether what is spilled must be encrypted. */
+    public boolean spillsSecrets;
+
     private long expected;
     private @Nullable Spill spill;
 
@@ -61,7 +64,7 @@ public final class ExecutionContext {
     /** Returns the place on disk for what does not fit in memory. Only the caller's thread uses it. */
     public Spill spill() {
         if (spill == null) {
-            spill = new Spill();
+            spill = new Spill(spillsSecrets);
         }
         return spill;
     }

@@ -16,12 +16,23 @@ public final class Spill {
     /** The JDK copies through a native buffer as large as the call, and keeps one for each thread. */
     private static final int STEP = 1 << 18;
 
+    private final boolean secret;
+    private @Nullable SpillCipher cipher;
     private @Nullable FileChannel file;
     private long size;
     private long needed;
 
+    public Spill(boolean secret) {
+        this.secret = secret;
+    }
+
     /** Appends the start of an array, and returns its position. */
-    public long append(byte[] bytes, int length) throws IOException {
+    public long append(byte[] plain, int length) throws IOException {
+        cipher = secret && size == 0 ? new SpillCipher() : cipher;
+        byte[] bytes = cipher == null ? plain : new byte[length];
+        if (cipher != null) {
+            cipher.apply(size, plain, length, bytes);
+        }
         try {
             for (int done = 0; done < length; ) {
                 done += file().write(ByteBuffer.wrap(bytes, done, Math.min(length - done, STEP)), size + done);
@@ -45,6 +56,9 @@ public final class Spill {
             }
         } catch (IOException failure) {
             throw explained(failure);
+        }
+        if (cipher != null) {
+            cipher.apply(position, bytes, length, bytes);
         }
     }
 
