@@ -22,6 +22,8 @@ public final class ReaderConfig {
     private final int maxSchemaDepth;
     private final int maxSchemaFields;
     private final @Nullable ZoneId partitionZone;
+    private final @Nullable KeySource keys;
+    private final byte @Nullable [] aadPrefix;
 
     private ReaderConfig(Builder builder) {
         threads = builder.threads;
@@ -37,6 +39,8 @@ public final class ReaderConfig {
         maxSchemaDepth = builder.maxSchemaDepth;
         maxSchemaFields = builder.maxSchemaFields;
         partitionZone = builder.partitionZone;
+        keys = builder.keys;
+        aadPrefix = builder.aadPrefix;
     }
 
     /** Returns the default settings. */
@@ -114,6 +118,16 @@ public final class ReaderConfig {
         return partitionZone;
     }
 
+    /** See {@link Builder#keys}. */
+    public @Nullable KeySource keys() {
+        return keys;
+    }
+
+    /** See {@link Builder#aadPrefix}. */
+    public byte @Nullable [] aadPrefix() {
+        return aadPrefix == null ? null : aadPrefix.clone();
+    }
+
     /** Collects the settings. */
     public static final class Builder {
         private static final long HEAP = Runtime.getRuntime().maxMemory();
@@ -132,6 +146,8 @@ public final class ReaderConfig {
         private int maxSchemaDepth = 100;
         private int maxSchemaFields = 200_000;
         private @Nullable ZoneId partitionZone;
+        private @Nullable KeySource keys;
+        private byte @Nullable [] aadPrefix;
 
         private Builder() {}
 
@@ -222,6 +238,18 @@ public final class ReaderConfig {
          */
         public Builder partitionZone(ZoneId zone) {
             this.partitionZone = Objects.requireNonNull(zone);
+            return this;
+        }
+
+        /** Sets where the keys of encrypted files come from. A signed footer is then verified, which takes its key. */
+        public Builder keys(KeySource keys) {
+            this.keys = Objects.requireNonNull(keys);
+            return this;
+        }
+
+        /** Sets the identity that encrypted files must have been bound to. Files that do not store theirs need it. */
+        public Builder aadPrefix(byte[] prefix) {
+            this.aadPrefix = prefix.clone();
             return this;
         }
 

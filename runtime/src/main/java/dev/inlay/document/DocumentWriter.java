@@ -77,11 +77,11 @@ public final class DocumentWriter {
         return this;
     }
 
-    /** Sets the codec by its name, in any letter case, in place of any {@link #config}. The default is uncompressed. */
+    /** Sets the codec by its name, in any letter case, and keeps the other settings. The default is uncompressed. */
     public DocumentWriter compressionCodec(String name) {
         for (CompressionCodec codec : WRITTEN_CODECS) {
             if (codec.name().equalsIgnoreCase(name)) {
-                return config(WriterConfig.builder().codec(codec).build());
+                return config(config.toBuilder().codec(codec).build());
             }
         }
         throw new IllegalArgumentException("Cannot write the codec " + name + "; choose from "

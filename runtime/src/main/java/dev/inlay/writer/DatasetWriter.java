@@ -48,7 +48,8 @@ public final class DatasetWriter<T> implements Closeable {
         Path folder = builder.storage.folder(root).map(Path::toAbsolutePath).orElse(null);
         String name =
                 folder != null ? folder.toString() : builder.storage.input(root).name();
-        ExistingFiles existing = new ExistingFiles(name, builder.existingData, partitions, plan.written());
+        ExistingFiles existing =
+                new ExistingFiles(name, builder.existingData, partitions, plan.written(), config.footerReader());
         DatasetDraft draft = folder != null
                 ? new FolderDraft(folder, existing, config.sync())
                 : new StoreDraft(builder.storage, root, existing);

@@ -40,6 +40,7 @@ final class ExistingFiles {
 
     private final ExistingData mode;
     private final PartitionFolders partitions;
+    private final ReaderConfig footers;
     private final Field fields;
     private final int schemaHash;
     /** The hashes of the schemas that are known to go with ours. */
@@ -48,7 +49,9 @@ final class ExistingFiles {
     private final Map<String, List<?>> partitionsByFolder = new HashMap<>();
     private Map<String, InputFile> atOpen = Map.of();
 
-    ExistingFiles(String name, ExistingData mode, PartitionFolders partitions, FileSchema schema) {
+    ExistingFiles(
+            String name, ExistingData mode, PartitionFolders partitions, FileSchema schema, ReaderConfig footers) {
+        this.footers = footers;
         this.name = name;
         this.mode = mode;
         this.partitions = partitions;
@@ -118,9 +121,9 @@ final class ExistingFiles {
     }
 
     /** Returns null for a file that has no schema to clash with: it is not Parquet, or is still being written. */
-    private static @Nullable Field storedFields(InputFile file) throws IOException {
+    private @Nullable Field storedFields(InputFile file) throws IOException {
         try {
-            return Footers.fieldsOf(file, ReaderConfig.defaults());
+            return Footers.fieldsOf(file, footers);
         } catch (ParquetReadException unreadable) {
             return null;
         }

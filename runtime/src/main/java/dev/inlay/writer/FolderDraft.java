@@ -84,7 +84,9 @@ final class FolderDraft extends DatasetDraft {
     private static void checkRemovable(Path realRoot, Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             byte[] start = Arrays.copyOf(in.readNBytes(Integer.BYTES), Integer.BYTES);
-            if (Bytes.getInt(start, 0) != FileAssembler.MAGIC || Journal.leaves(realRoot, file)) {
+            int magic = Bytes.getInt(start, 0);
+            if ((magic != FileAssembler.MAGIC && magic != FileAssembler.ENCRYPTED_MAGIC)
+                    || Journal.leaves(realRoot, file)) {
                 throw new FileSystemException(
                         file.toString(),
                         null,

@@ -1,5 +1,6 @@
 package dev.inlay.writer;
 
+import dev.inlay.ReaderConfig;
 import dev.inlay.internal.context.ExecutionContext;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.value.WriteState;
@@ -84,7 +85,13 @@ public final class WriterConfig {
     }
 
     ExecutionContext newContext() {
-        return new ExecutionContext(settings.threads, settings.executor);
+        ExecutionContext context = new ExecutionContext(settings.threads, settings.executor);
+        context.spillsSecrets = settings.encryption != null;
+        return context;
+    }
+
+    ReaderConfig footerReader() {
+        return settings.encryption == null ? ReaderConfig.defaults() : settings.encryption.footerReader();
     }
 
     WritePlan plan(FileSchema schema, Collection<String> omitted) {
@@ -128,7 +135,8 @@ public final class WriterConfig {
                 settings.rowGroupTargetBytes,
                 settings.rowGroupTargetRows,
                 settings.repeatable,
-                settings.annotateFileGroups);
+                settings.annotateFileGroups,
+                settings.encryption == null ? null : settings.encryption.plan(root, omitted));
     }
 
     private static ChunkOptions apply(Rule rule, Field leaf, ChunkOptions before) {
@@ -170,6 +178,7 @@ public final class WriterConfig {
         private @Nullable Executor executor;
         private PrecisionLossPolicy precisionLossPolicy = PrecisionLossPolicy.REJECT;
         private boolean annotateFileGroups = true;
+        private @Nullable Encryption encryption;
         private boolean sync = true;
 
         private Builder() {}
@@ -317,8 +326,17 @@ public final class WriterConfig {
             return this;
         }
 
+        /** Encrypts the files, and whatever waits in the temporary folder. */
+        public Builder encryption(Encryption encryption) {
+            this.encryption = Objects.requireNonNull(encryption);
+            return this;
+        }
+
         /** Returns the settings. */
         public WriterConfig build() {
+            if (encryption != null && dataPageV2) {
+                throw new IllegalArgumentException("Engines disagree on how a V2 page is encrypted; write V1 pages");
+            }
             return new WriterConfig(copy());
         }
 
@@ -340,6 +358,7 @@ public final class WriterConfig {
             copy.precisionLossPolicy = precisionLossPolicy;
             copy.annotateFileGroups = annotateFileGroups;
             copy.sync = sync;
+            copy.encryption = encryption;
             return copy;
         }
 

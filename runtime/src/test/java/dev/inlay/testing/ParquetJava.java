@@ -11,6 +11,7 @@ import org.apache.hadoop.conf.Configuration;
 import org.apache.parquet.ParquetReadOptions;
 import org.apache.parquet.column.page.PageReadStore;
 import org.apache.parquet.conf.HadoopParquetConfiguration;
+import org.apache.parquet.crypto.FileDecryptionProperties;
 import org.apache.parquet.example.data.Group;
 import org.apache.parquet.example.data.simple.SimpleGroup;
 import org.apache.parquet.example.data.simple.convert.GroupRecordConverter;
@@ -41,20 +42,33 @@ public final class ParquetJava {
 
     /** Opens a file for its footer, indexes and pages. Page CRCs are verified. */
     public static ParquetFileReader open(Path file) throws IOException {
+        return open(file, null);
+    }
+
+    private static ParquetFileReader open(Path file, FileDecryptionProperties keys) throws IOException {
         ParquetReadOptions options = ParquetReadOptions.builder(CONFIGURATION)
                 .usePageChecksumVerification()
+                .withDecryption(keys)
                 .build();
         return ParquetFileReader.open(new LocalInputFile(file), options);
     }
 
     public static List<Map<String, Object>> read(Path file) throws IOException {
-        return groups(file).stream().map(ParquetJava::struct).toList();
+        return read(file, null);
+    }
+
+    public static List<Map<String, Object>> read(Path file, FileDecryptionProperties keys) throws IOException {
+        return groups(file, keys).stream().map(ParquetJava::struct).toList();
     }
 
     /** Returns the rows as they are stored, wrappers included. */
     public static List<Group> groups(Path file) throws IOException {
+        return groups(file, null);
+    }
+
+    private static List<Group> groups(Path file, FileDecryptionProperties keys) throws IOException {
         List<Group> rows = new ArrayList<>();
-        try (ParquetFileReader reader = open(file)) {
+        try (ParquetFileReader reader = open(file, keys)) {
             MessageType schema = reader.getFileMetaData().getSchema();
             for (PageReadStore pages = reader.readNextRowGroup(); pages != null; pages = reader.readNextRowGroup()) {
                 RecordReader<Group> records = new ColumnIOFactory()

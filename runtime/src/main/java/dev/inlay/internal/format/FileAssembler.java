@@ -19,6 +19,9 @@ public final class FileAssembler {
     /** PAR1, as a little-endian int. */
     public static final int MAGIC = 0x31524150;
 
+    /** PARE, of a file whose footer is encrypted. */
+    public static final int ENCRYPTED_MAGIC = 0x45524150;
+
     private static final int PIECE = 1 << 16;
 
     private final FileOutput file;
@@ -26,15 +29,17 @@ public final class FileAssembler {
     private final List<RowGroupStruct> groups = new ArrayList<>();
     private final Deque<Placed> chunks = new ArrayDeque<>();
     private final ByteSink partCrcs = new ByteSink();
+    private final @Nullable FileEncryptor encryptor;
     private boolean sealed = true;
     private long rows;
 
     /** Begins a file of these columns. */
-    public FileAssembler(FileOutput file, List<Field> leaves) throws IOException {
+    public FileAssembler(FileOutput file, List<Field> leaves, @Nullable EncryptionPlan encryption) throws IOException {
+        encryptor = encryption == null ? null : new FileEncryptor(encryption);
         this.file = file;
         this.leaves = leaves;
         ByteSink magic = new ByteSink();
-        magic.writeInt(MAGIC);
+        magic.writeInt(encryptor == null ? MAGIC : encryptor.magic());
         file.write(magic.toByteArray());
     }
 
@@ -46,13 +51,19 @@ public final class FileAssembler {
         RowGroupStruct group = new RowGroupStruct();
         group.numRows = numRows;
         group.fileOffset = file.position();
-        for (ChunkSource source : sources) {
-            source.writePages(file);
+        group.ordinal = encryptor == null ? -1 : groups.size();
+        for (int column = 0; column < sources.size(); column++) {
+            ModuleCipher cipher = cipherOf(column);
+            if (cipher == null) {
+                sources.get(column).writePages(file);
+            } else {
+                PageEncryptor.write(sources.get(column), cipher, file);
+            }
         }
         long pagesEnd = file.position();
         for (int column = 0; column < sources.size(); column++) {
             ChunkSource source = sources.get(column);
-            place(source, leaves.get(column), group.fileOffset + group.totalCompressedSize);
+            place(source, column, group.fileOffset + group.totalCompressedSize);
             group.totalByteSize += source.metaData.totalUncompressedSize;
             group.totalCompressedSize += source.metaData.totalCompressedSize;
         }
@@ -63,7 +74,13 @@ public final class FileAssembler {
         rows += numRows;
     }
 
-    private void place(ChunkSource source, Field leaf, long start) throws IOException {
+    private @Nullable ModuleCipher cipherOf(int column) {
+        return encryptor == null ? null : encryptor.cipher(groups.size(), column);
+    }
+
+    private void place(ChunkSource source, int column, long start) throws IOException {
+        Field leaf = leaves.get(column);
+        ModuleCipher cipher = cipherOf(column);
         ColumnMetaData meta = source.metaData;
         if (meta.type != SchemaFormat.id(leaf.type().physical)) {
             throw new IllegalArgumentException("The chunk for " + leaf.path() + " is not " + leaf.type().physical);
@@ -71,12 +88,24 @@ public final class FileAssembler {
         long shift = start - meta.offset();
         meta.dictionaryPageOffset = meta.dictionaryPageOffset == meta.offset() ? start : 0;
         meta.dataPageOffset = Math.max(start, meta.dataPageOffset + shift);
-        meta.bloomFilterOffset = source.bloomFilter.length == 0 ? 0 : file.position();
-        meta.bloomFilterLength = source.bloomFilter.length;
-        file.write(source.bloomFilter);
+        byte[] bloomFilter =
+                cipher == null ? source.bloomFilter : FileEncryptor.bloomFilter(cipher, source.bloomFilter);
+        meta.bloomFilterOffset = bloomFilter.length == 0 ? 0 : file.position();
+        meta.bloomFilterLength = bloomFilter.length;
+        file.write(bloomFilter);
         byte[] offsetIndex = source.offsetIndex == null ? Bytes.EMPTY : source.offsetIndex.toBytes(shift);
-        chunks.add(new Placed(meta.toBytes(leaf.storedPath), source.columnIndex, offsetIndex));
-        if (source.headerCrcs == null) {
+        if (encryptor == null || cipher == null) {
+            chunks.add(new Placed(meta.toBytes(leaf.storedPath), source.columnIndex, offsetIndex, null));
+        } else {
+            ColumnChunkStruct struct = new ColumnChunkStruct();
+            chunks.add(new Placed(
+                    encryptor.describe(struct, column, cipher, meta, leaf.storedPath),
+                    cipher.encrypt(ModuleCipher.Part.COLUMN_INDEX, source.columnIndex),
+                    cipher.encrypt(ModuleCipher.Part.OFFSET_INDEX, offsetIndex),
+                    struct));
+        }
+        // A seal is in plain, and so would show the CRCs of secrets.
+        if (source.headerCrcs == null || encryptor != null) {
             sealed = false;
         } else {
             file.write(BloomFilter.crcs(source.bloomFilter));
@@ -94,6 +123,7 @@ public final class FileAssembler {
         footer.units.putAll(DurationKeys.of(schema));
         footer.keyValueMetadata.putAll(DurationKeys.without(entries));
         footer.createdBy = createdBy;
+        footer.algorithm = encryptor == null ? null : encryptor.statedInFooter();
         footer.columnOrders = new int[leaves.size()];
         Arrays.fill(footer.columnOrders, FileMetaDataStruct.TYPE_ORDER);
 
@@ -106,6 +136,14 @@ public final class FileAssembler {
         footer.writeNotes(out);
         byte[] notes = drain(sink);
         footer.writeEnd(out);
+        if (encryptor != null) {
+            ByteSink whole = new ByteSink();
+            pieces.forEach(whole::write);
+            whole.write(notes);
+            whole.write(sink);
+            encryptor.writeFooter(whole, file);
+            return;
+        }
         int length = FooterSeal.label(partCrcs, pieces, notes, sink.toByteArray());
         file.write(partCrcs.array(), 0, sealed ? partCrcs.size() : 0);
         for (byte[] piece : pieces) {
@@ -119,8 +157,7 @@ public final class FileAssembler {
 
     /** Writes the page indexes to the file, and the row groups to the footer, whose full pieces it returns. */
     private List<byte[]> writeIndexesAndGroups(ByteSink sink, ThriftWriter out) throws IOException {
-        ColumnChunkStruct column = new ColumnChunkStruct();
-        column.columnIndexOffset = file.position();
+        long columnIndexOffset = file.position();
         for (Placed chunk : chunks) {
             file.write(chunk.columnIndex);
         }
@@ -130,11 +167,13 @@ public final class FileAssembler {
             for (int left = leaves.size(); left > 0; left--) {
                 // The footer waits in memory for its seal, so it must not be held twice.
                 Placed chunk = chunks.remove();
+                ColumnChunkStruct column = chunk.encrypted != null ? chunk.encrypted : new ColumnChunkStruct();
+                column.columnIndexOffset = columnIndexOffset;
                 column.columnIndexLength = chunk.columnIndex.length;
                 column.offsetIndexOffset = file.position();
                 column.offsetIndexLength = chunk.offsetIndex.length;
                 column.write(out.structElement(), chunk.metaData);
-                column.columnIndexOffset += chunk.columnIndex.length;
+                columnIndexOffset += chunk.columnIndex.length;
                 file.write(chunk.offsetIndex);
                 if (sink.size() >= PIECE) {
                     pieces.add(drain(sink));
@@ -152,5 +191,9 @@ public final class FileAssembler {
     }
 
     @SuppressWarnings("ArrayRecordComponent") // They are never compared.
-    private record Placed(byte[] metaData, byte[] columnIndex, byte[] offsetIndex) {}
+    private record Placed(
+            byte[] metaData,
+            byte[] columnIndex,
+            byte[] offsetIndex,
+            @Nullable ColumnChunkStruct encrypted) {}
 }

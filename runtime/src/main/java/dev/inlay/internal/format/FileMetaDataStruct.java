@@ -19,7 +19,7 @@ final class FileMetaDataStruct {
     static final int TYPE_ORDER = 1;
     static final int IEEE_754_TOTAL_ORDER = 2;
 
-    private static final String TYPES = "iRiRRsR";
+    private static final String TYPES = "iRiRRsRrs";
     private static final String KEY_VALUE = "ss";
 
     final FileSchema schema;
@@ -34,6 +34,9 @@ final class FileMetaDataStruct {
     String createdBy;
 
     int[] columnOrders = {};
+    /** Set if this is the plaintext footer of an encrypted file. */
+    @Nullable
+    EncryptionAlgorithm algorithm;
 
     FileMetaDataStruct(FileSchema schema) {
         this.schema = schema;
@@ -65,6 +68,13 @@ final class FileMetaDataStruct {
                     columnOrders = new int[in.beginList()];
                     for (int i = 0; i < columnOrders.length; i++) {
                         columnOrders[i] = in.readUnion();
+                    }
+                }
+                case 8 -> algorithm = EncryptionAlgorithm.read(in);
+                case 9 -> {
+                    byte[] keyMetadata = in.readBinary();
+                    if (algorithm != null) {
+                        algorithm.keyMetadata = keyMetadata;
                     }
                 }
                 default -> in.skip();
@@ -109,6 +119,9 @@ final class FileMetaDataStruct {
         out.list(7, WireType.STRUCT, columnOrders.length);
         for (int order : columnOrders) {
             out.structElement().struct(order).end().end();
+        }
+        if (algorithm != null) {
+            algorithm.write(out, 8);
         }
         out.end();
     }

@@ -6,13 +6,28 @@ import java.io.IOException;
 
 /** A file being written, with its position. Small writes are gathered, so that a small file takes one call. */
 public final class FileOutput {
+    /** Where the bytes go. */
+    interface Target {
+        void write(byte[] bytes, int from, int length) throws IOException;
+    }
+
     private static final int GATHERED = 1 << 16;
 
-    private final OutputFile.Draft draft;
+    private final Target draft;
     private ByteSink gathered = new ByteSink();
     private long position;
 
     public FileOutput(OutputFile.Draft draft) {
+        // A class, since a lambda would slow down a new JVM's first file.
+        this(new Target() {
+            @Override
+            public void write(byte[] bytes, int from, int length) throws IOException {
+                draft.write(bytes, from, length);
+            }
+        });
+    }
+
+    FileOutput(Target draft) {
         this.draft = draft;
     }
 

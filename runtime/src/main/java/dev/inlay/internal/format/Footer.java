@@ -13,6 +13,7 @@ import dev.inlay.metadata.Statistics;
 import dev.inlay.schema.FileSchema;
 import java.util.AbstractList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -27,6 +28,7 @@ public final class Footer {
     private final OddColumns odd = new OddColumns();
     private final byte[] bytes;
     private final @Nullable FooterSeal seal;
+    private final @Nullable FileKeys keys;
     private final FileSchema schema;
     private final Field root;
     private final FileMetaData metaData;
@@ -35,18 +37,36 @@ public final class Footer {
 
     /** Parses a footer. A schema that a program could not build is damage in one that a file holds. */
     public static Footer read(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
+        return read(bytes, from, to, seal, null, config);
+    }
+
+    /** Decrypts a footer and parses it. */
+    public static Footer decrypt(ByteSource stored, ReaderConfig config) {
+        FileKeys keys = new FileKeys(EncryptionAlgorithm.readBeforeFooter(new ThriftReader(stored)), config);
+        ByteSource plain = keys.footer().decrypt(ModuleCipher.Part.FOOTER, 0, stored);
+        return read(plain.array(), 0, plain.end(), null, keys, config);
+    }
+
+    private static Footer read(
+            byte[] bytes, int from, int to, @Nullable FooterSeal seal, @Nullable FileKeys keys, ReaderConfig config) {
         try {
-            return new Footer(bytes, from, to, seal, config);
+            return new Footer(bytes, from, to, seal, keys, config);
         } catch (IllegalArgumentException invalid) {
             throw new ParquetReadException("the schema is not valid: " + invalid.getMessage(), invalid);
         }
     }
 
-    private Footer(byte[] bytes, int from, int to, @Nullable FooterSeal seal, ReaderConfig config) {
+    private Footer(
+            byte[] bytes, int from, int to, @Nullable FooterSeal seal, @Nullable FileKeys given, ReaderConfig config) {
         this.bytes = bytes;
         this.seal = seal;
         FileMetaDataStruct file =
                 new FileMetaDataStruct(new ThriftReader(new ByteSource(bytes, from, to)), config, odd);
+        keys = given == null && file.algorithm != null ? new FileKeys(file.algorithm, config) : given;
+        if (given == null && keys != null && config.keys() != null) {
+            int signature = Math.max(from, to - ModuleCipher.SIGNATURE);
+            keys.footer().verify(new ByteSource(bytes, from, signature), Arrays.copyOfRange(bytes, signature, to));
+        }
         columnOrders = file.columnOrders;
         Map<String, @Nullable String> entries = Collections.unmodifiableMap(file.keyValueMetadata);
         FileSchema stated = file.units.isEmpty() ? file.schema : DurationKeys.annotate(file.schema, file.units);
@@ -57,7 +77,8 @@ public final class Footer {
         root = schema.equals(stated) ? fields : Field.root(schema, calendar);
         List<RowGroup> groups = new ArrayList<>();
         for (RowGroupStruct group : file.rowGroups) {
-            groups.add(new GroupFacts(group.numRows, group.totalByteSize, new Chunks(group.columnStarts)));
+            Chunks chunks = new Chunks(group.columnStarts, group.ordinal < 0 ? groups.size() : group.ordinal);
+            groups.add(new GroupFacts(group.numRows, group.totalByteSize, chunks));
         }
         long total = countRows(groups);
         if (total != file.numRows && recount(groups, file.numRows)) {
@@ -121,6 +142,17 @@ public final class Footer {
     /** Returns a new copy of a chunk's metadata, as the file states it. */
     public ColumnMetaData columnMetaData(int group, Field leaf) {
         return chunks(group).read(leaf, new ColumnChunkStruct());
+    }
+
+    /** Returns the cipher of an encrypted chunk, or throws if its key is missing or does not open its metadata. */
+    public ModuleCipher cipher(int group, Field leaf) {
+        ColumnChunkStruct chunk = new ColumnChunkStruct();
+        chunks(group).readStated(leaf, chunk);
+        ModuleCipher cipher = chunks(group).cipher(leaf, chunk);
+        if (chunk.encryptedMetaData != null) {
+            chunks(group).decrypt(leaf, chunk.encryptedMetaData, cipher);
+        }
+        return cipher;
     }
 
     /** Returns a chunk with other totals than the wrong ones that the file states. */
@@ -198,12 +230,39 @@ public final class Footer {
 
     private final class Chunks extends AbstractList<ColumnChunk> implements RandomAccess {
         private final int[] starts;
+        private final int ordinal;
 
-        Chunks(int[] starts) {
+        Chunks(int[] starts, int ordinal) {
             this.starts = starts;
+            this.ordinal = ordinal;
         }
 
         ColumnMetaData read(Field leaf, ColumnChunkStruct chunk) {
+            ColumnMetaData stated = readStated(leaf, chunk);
+            try {
+                return chunk.encryptedMetaData == null
+                        ? stated
+                        : decrypt(leaf, chunk.encryptedMetaData, cipher(leaf, chunk));
+            } catch (ParquetReadException thrownAgainWhenTheColumnIsRead) {
+                return stated;
+            }
+        }
+
+        ModuleCipher cipher(Field leaf, ColumnChunkStruct chunk) {
+            if (keys == null) {
+                throw new ParquetReadException("it is encrypted, but the footer does not say how");
+            }
+            return keys.cipher(chunk.keyMetadata, ordinal, leaf.firstColumn);
+        }
+
+        ColumnMetaData decrypt(Field leaf, byte[] module, ModuleCipher cipher) {
+            ColumnMetaData meta = new ColumnMetaData(leaf.type().physical);
+            ByteSource stored = new ByteSource(module, 0, module.length);
+            meta.read(new ThriftReader(cipher.decrypt(ModuleCipher.Part.COLUMN_METADATA, 0, stored)));
+            return meta;
+        }
+
+        ColumnMetaData readStated(Field leaf, ColumnChunkStruct chunk) {
             ColumnMetaData meta = new ColumnMetaData(leaf.type().physical);
             int column = leaf.firstColumn;
             chunk.read(new ThriftReader(new ByteSource(bytes, starts[column], starts[column + 1])), meta);

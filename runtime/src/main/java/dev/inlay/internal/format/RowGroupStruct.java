@@ -15,6 +15,8 @@ final class RowGroupStruct {
     long numRows = -1;
     long fileOffset;
     long totalCompressedSize;
+    /** The place that encrypted chunks are bound to, or -1 if it is not stated. */
+    int ordinal = -1;
 
     /** The offset and the compressed size are skipped: writers get them wrong, and the columns have them. */
     RowGroupStruct read(ThriftReader in) {
@@ -23,6 +25,7 @@ final class RowGroupStruct {
                 case 1 -> columnStarts = in.skipList();
                 case 2 -> totalByteSize = in.readLong();
                 case 3 -> numRows = in.readLong();
+                case 7 -> ordinal = in.readIntOr(-1);
                 default -> in.skip();
             }
         }
@@ -36,6 +39,10 @@ final class RowGroupStruct {
 
     void writeEnd(ThriftWriter out) {
         out.i64(2, totalByteSize).i64(3, numRows);
-        out.i64(5, fileOffset).i64(6, totalCompressedSize).end();
+        out.i64(5, fileOffset).i64(6, totalCompressedSize);
+        if (ordinal >= 0) {
+            out.i16(7, ordinal);
+        }
+        out.end();
     }
 }

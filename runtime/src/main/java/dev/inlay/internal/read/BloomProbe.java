@@ -3,7 +3,10 @@ package dev.inlay.internal.read;
 import dev.inlay.ParquetReadException;
 import dev.inlay.internal.buffer.ByteSource;
 import dev.inlay.internal.format.BloomFilter;
+import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
+import dev.inlay.internal.format.ModuleCipher;
+import dev.inlay.internal.format.ModuleCipher.Part;
 import dev.inlay.internal.io.FileBytes;
 import dev.inlay.internal.io.FileSlice;
 import dev.inlay.internal.thrift.ThriftReader;
@@ -49,6 +52,36 @@ final class BloomProbe {
         ByteSource part =
                 read(file, all, bits.offset() + BloomFilter.blockOffset(witness, size), BloomFilter.BLOCK_BYTES);
         return !BloomFilter.mightContain(part.array(), part.position(), witness);
+    }
+
+    static boolean mightContain(ByteSource bits, long[] hashes) {
+        for (long hash : hashes) {
+            int block = bits.position() + BloomFilter.blockOffset(hash, bits.remaining());
+            if (BloomFilter.mightContain(bits.array(), block, hash)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Returns the bits of an encrypted filter, which can only be read whole. */
+    static ByteSource decrypt(FileBytes file, ByteRange range, ModuleCipher cipher, int limit) throws IOException {
+        ByteSource header = module(file, range.offset(), limit);
+        long next = range.offset() + header.remaining();
+        int size = BloomFilter.readHeader(new ThriftReader(cipher.decrypt(Part.BLOOM_FILTER_HEADER, 0, header)));
+        ByteSource bits = cipher.decrypt(Part.BLOOM_FILTER_BITS, 0, module(file, next, limit));
+        if (size == 0 || size != bits.remaining()) {
+            throw new ParquetReadException("the bloom filter is malformed or of an unknown kind");
+        }
+        return bits;
+    }
+
+    private static ByteSource module(FileBytes file, long position, int limit) throws IOException {
+        long length = Integer.toUnsignedLong(file.read(position, Integer.BYTES).readInt());
+        if (length > limit) {
+            throw Footer.overLimit("a bloom filter has " + length + " bytes", limit, "maxFooterBytes");
+        }
+        return file.read(position, Integer.BYTES + length);
     }
 
     /** Returns null for a filter that cannot be used. */

@@ -7,6 +7,7 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.BloomFilter;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.FooterSeal;
+import dev.inlay.internal.format.ModuleCipher;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.XxHash64;
 import dev.inlay.internal.value.Key;
@@ -80,7 +81,10 @@ public final class ChunkCheck {
                 bounds = ColumnIndex.read(group.index(leaf, FooterSeal.COLUMN_INDEX, columns), index.pages());
             }
         }
-        if (filter != null && type.kind != Kind.BOOLEAN) {
+        ModuleCipher cipher = group.known(leaf).cipher;
+        if (filter != null && type.kind != Kind.BOOLEAN && cipher != null) {
+            bloom = BloomProbe.decrypt(group.file, filter, cipher, group.config.maxFooterBytes());
+        } else if (filter != null && type.kind != Kind.BOOLEAN) {
             ByteRange bits = BloomProbe.bitsByHeader(group.file, filter);
             if (bits == null || bits.length() == 0 || bits.length() > group.config.maxFooterBytes()) {
                 throw new ParquetReadException("the bloom filter is malformed, too large or of an unknown kind");

@@ -5,6 +5,7 @@ import dev.inlay.ReaderConfig;
 import dev.inlay.internal.buffer.BufferPool;
 import dev.inlay.internal.buffer.ByteSink;
 import dev.inlay.internal.buffer.ByteSource;
+import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.buffer.Vector;
 import dev.inlay.internal.codec.Codec;
 import dev.inlay.internal.dremel.Field;
@@ -14,6 +15,8 @@ import dev.inlay.internal.encoding.RleDecoder;
 import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
+import dev.inlay.internal.format.ModuleCipher;
+import dev.inlay.internal.format.ModuleCipher.Part;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.format.WriterFaults;
 import dev.inlay.internal.io.FileSlice;
@@ -61,13 +64,22 @@ final class Page extends Job {
 
     private final RowGroupReader group;
     final Field leaf;
+    private final int ordinal;
     private final long bodyOffset;
     private FileSlice slice;
     private final List<ByteSink> borrowed = new ArrayList<>(4);
     private ByteSource content = values;
     private int indexWidth = -1;
 
-    Page(RowGroupReader group, Field leaf, PageHeader header, long offset, long bodyOffset, FileSlice slice) {
+    Page(
+            RowGroupReader group,
+            Field leaf,
+            PageHeader header,
+            int ordinal,
+            long offset,
+            long bodyOffset,
+            FileSlice slice) {
+        this.ordinal = ordinal;
         this.group = group;
         this.leaf = leaf;
         this.header = header;
@@ -147,11 +159,11 @@ final class Page extends Job {
                     "maxExpansion");
         }
         CompressionCodec codec = Objects.requireNonNull(group.chunk(leaf).codec());
-        // A page that is stored as it is has one size, whatever its flag says.
-        boolean compressed = codec != CompressionCodec.UNCOMPRESSED
-                && (header.isCompressed
-                        || size != header.uncompressedPageSize
-                        || group.hasFault(leaf, WriterFaults.COMPRESSED_FLAG));
+        ModuleCipher cipher = group.known(leaf).cipher;
+        if (cipher != null) {
+            return decrypt(cipher, codec);
+        }
+        boolean compressed = isCompressed(codec, size);
         if (slice.covers(bodyOffset, size)) {
             ByteSource stored = verified(slice.source(bodyOffset, size));
             return compressed ? decompress(stored, codec) : stored;
@@ -164,6 +176,32 @@ final class Page extends Job {
         ByteSource body = decompress(verified(buffer.source()), codec);
         group.context.buffers.give(buffer);
         return body;
+    }
+
+    private boolean isCompressed(CompressionCodec codec, int size) {
+        // A page that is stored as it is has one size, whatever its flag says.
+        return codec != CompressionCodec.UNCOMPRESSED
+                && (header.isCompressed
+                        || size != header.uncompressedPageSize
+                        || group.hasFault(leaf, WriterFaults.COMPRESSED_FLAG));
+    }
+
+    private ByteSource decrypt(ModuleCipher cipher, CompressionCodec codec) throws IOException {
+        int size = header.compressedPageSize;
+        ByteSource stored = verified((slice.covers(bodyOffset, size) ? slice : group.ranges.slice(bodyOffset, size))
+                .source(bodyOffset, size));
+        ByteSink plain = codec == CompressionCodec.UNCOMPRESSED ? bodyBuffer(size) : borrow(size);
+        // parquet-java leaves the levels of a V2 page in plain before the module, and Arrow puts them inside it.
+        long levels = (long) header.repetitionLevelsByteLength + header.definitionLevelsByteLength;
+        long module = size - levels - Integer.BYTES;
+        if (levels > 0 && module > 0 && Bytes.getInt(stored.array(), stored.position() + (int) levels) == module) {
+            plain.write(stored.array(), stored.take(levels), (int) levels);
+        }
+        cipher.decrypt(header.isData() ? Part.DATA_PAGE : Part.DICTIONARY_PAGE, ordinal, stored, plain);
+        if (stored.remaining() > 0) {
+            throw new ParquetReadException("an encrypted page is shorter than its header says, so it has been changed");
+        }
+        return isCompressed(codec, plain.size()) ? decompress(plain.source(), codec) : source(plain);
     }
 
     private ByteSource verified(ByteSource stored) {

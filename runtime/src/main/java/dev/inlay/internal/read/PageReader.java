@@ -6,6 +6,7 @@ import dev.inlay.internal.buffer.Bytes;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.encoding.Transcoder;
 import dev.inlay.internal.format.FooterSeal;
+import dev.inlay.internal.format.ModuleCipher.Part;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.PageHeader;
 import dev.inlay.internal.io.FileBytes;
@@ -16,6 +17,7 @@ import dev.inlay.metadata.ColumnChunk;
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the pages of a chunk that hold wanted rows, and has the next few decoded ahead. */
@@ -235,12 +237,13 @@ final class PageReader {
             ByteSource in = slice.source(at, available);
             try {
                 int start = in.position();
-                PageHeader header = PageHeader.read(new ThriftReader(in));
+                PageHeader header =
+                        PageHeader.read(new ThriftReader(chunk.encrypted() ? decryptHeader(in, at, ordinal) : in));
                 int part = header.type == PageHeader.DICTIONARY
                         ? FooterSeal.DICTIONARY_HEADER
                         : FooterSeal.FIRST_DATA_HEADER + ordinal;
                 group.verify(leaf, part, in.array(), start, in.position() - start);
-                return new Page(group, leaf, header, at, slice.end() - in.remaining(), slice);
+                return new Page(group, leaf, header, ordinal, at, slice.end() - in.remaining(), slice);
             } catch (ByteSource.EndOfBytes longerHeader) {
                 if (slice.end() == file.length) {
                     throw longerHeader;
@@ -249,5 +252,10 @@ final class PageReader {
                 least = 4 * available;
             }
         }
+    }
+
+    private ByteSource decryptHeader(ByteSource in, long at, int ordinal) {
+        Part module = at == chunk.dictionaryPageOffset() ? Part.DICTIONARY_PAGE_HEADER : Part.DATA_PAGE_HEADER;
+        return Objects.requireNonNull(group.known(leaf).cipher).decrypt(module, ordinal, in);
     }
 }

@@ -9,6 +9,8 @@ import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.ColumnIndex;
 import dev.inlay.internal.format.Footer;
 import dev.inlay.internal.format.FooterSeal;
+import dev.inlay.internal.format.ModuleCipher;
+import dev.inlay.internal.format.ModuleCipher.Part;
 import dev.inlay.internal.format.OffsetIndex;
 import dev.inlay.internal.format.WriterFaults;
 import dev.inlay.internal.io.FileBytes;
@@ -132,7 +134,7 @@ public final class RowGroupReader {
                 }
                 column.offsetIndex = pages;
             } catch (ParquetReadException fault) {
-                throwIfSealed(leaf, range, fault);
+                throwIfDamage(leaf, range, fault);
                 column.dropped = true;
             }
         }
@@ -152,7 +154,7 @@ public final class RowGroupReader {
                 ColumnIndex stated = ColumnIndex.read(index(leaf, FooterSeal.COLUMN_INDEX, range), pages.pages());
                 column.columnIndex = footer.isSealed() ? stated : trust(leaf).ofPages(stated, pages, rows());
             } catch (ParquetReadException fault) {
-                throwIfSealed(leaf, range, fault);
+                throwIfDamage(leaf, range, fault);
             }
             column.columnIndexRead = true;
         }
@@ -181,9 +183,14 @@ public final class RowGroupReader {
         }
         try {
             Long witness = footer.isSealed() ? null : trust(leaf).hashOfLeast();
+            ModuleCipher cipher = known(leaf).cipher;
+            if (cipher != null) {
+                return BloomProbe.mightContain(
+                        BloomProbe.decrypt(file, range, cipher, config.maxFooterBytes()), hashes);
+            }
             return BloomProbe.mightContain(file, range, footer.isSealed(), hashes, witness, config.maxFooterBytes());
         } catch (ParquetReadException fault) {
-            throwIfSealed(leaf, range, fault);
+            throwIfDamage(leaf, range, fault);
             return true;
         }
     }
@@ -198,8 +205,8 @@ public final class RowGroupReader {
         return complete;
     }
 
-    private void throwIfSealed(Field leaf, ByteRange range, ParquetReadException fault) {
-        if (footer.isSealed()) {
+    private void throwIfDamage(Field leaf, ByteRange range, ParquetReadException fault) {
+        if (footer.isSealed() || fault instanceof ModuleCipher.Refusal) {
             throw locate(leaf, range.offset(), fault);
         }
     }
@@ -247,7 +254,9 @@ public final class RowGroupReader {
                 if (refusal != null) {
                     throw new ParquetReadException(refusal + "; leave it out of the projection");
                 }
-                column = new Known(checked(group.columns().get(leaf.firstColumn), leaf));
+                ColumnChunk stated = group.columns().get(leaf.firstColumn);
+                ModuleCipher cipher = stated.encrypted() ? footer.cipher(ordinal, leaf) : null;
+                column = new Known(checked(stated, leaf), cipher);
             } catch (ParquetReadException fault) {
                 throw locate(leaf, -1, fault);
             } catch (IOException failure) {
@@ -259,10 +268,7 @@ public final class RowGroupReader {
     }
 
     private ColumnChunk checked(ColumnChunk chunk, Field leaf) throws IOException {
-        if (chunk.encrypted()) {
-            throw new ParquetReadException(
-                    "it is encrypted, which Inlay does not read; leave it out of the projection");
-        } else if (chunk.filePath() != null) {
+        if (chunk.filePath() != null) {
             throw new ParquetReadException("its pages are in the file " + chunk.filePath() + "; open that one");
         } else if (chunk.codec() == null) {
             throw new ParquetReadException("it has the unknown codec " + chunk.codecId()
@@ -276,7 +282,7 @@ public final class RowGroupReader {
         }
         long bytes = chunk.totalCompressedSize() < 0 ? file.length - chunk.offset() : chunk.totalCompressedSize();
         long values = chunk.numValues();
-        if (!fitsRows(leaf, values) && !footer.isSealed()) {
+        if (!fitsRows(leaf, values) && !footer.isSealed() && !chunk.encrypted()) {
             values = new PageAudit(this, leaf, chunk).countValues();
         }
         if (!fitsRows(leaf, values)) {
@@ -318,12 +324,18 @@ public final class RowGroupReader {
         }
         ByteSource in = ranges.slice(range.offset(), range.length()).source(range.offset(), range.length());
         verify(leaf, part, in.array(), in.position(), in.remaining());
+        ModuleCipher cipher = known(leaf).cipher;
+        if (cipher != null) {
+            return new ThriftReader(
+                    cipher.decrypt(part == FooterSeal.COLUMN_INDEX ? Part.COLUMN_INDEX : Part.OFFSET_INDEX, 0, in));
+        }
         return new ThriftReader(in);
     }
 
     /** What has been read of one chunk. One job at a time works on it. */
     static final class Known {
         final ColumnChunk chunk;
+        final @Nullable ModuleCipher cipher;
         boolean dropped;
         boolean columnIndexRead;
 
@@ -336,7 +348,8 @@ public final class RowGroupReader {
         @Nullable
         Dictionary dictionary;
 
-        Known(ColumnChunk chunk) {
+        Known(ColumnChunk chunk, @Nullable ModuleCipher cipher) {
+            this.cipher = cipher;
             this.chunk = chunk;
         }
     }

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 /** A file whose footer has been read. It closes when the last of those who hold it lets go. */
 public final class OpenFile {
     private static final int TRAILER = 8;
-    private static final int PARE = 0x45524150;
 
     public final InputFile input;
     public final Footer footer;
@@ -64,11 +63,11 @@ public final class OpenFile {
         ByteSource trailer = hasRoom ? file.read(file.length - TRAILER, TRAILER) : null;
         long length = trailer == null ? 0 : Integer.toUnsignedLong(trailer.readInt());
         int magic = trailer == null ? 0 : trailer.readInt();
-        if (magic == PARE) {
-            throw new ParquetReadException(file.name + " is encrypted, which Inlay does not read; decrypt it first");
-        } else if (magic != FileAssembler.MAGIC) {
-            boolean startsWell =
-                    file.length >= Integer.BYTES && file.read(0, Integer.BYTES).readInt() == FileAssembler.MAGIC;
+        if (magic != FileAssembler.MAGIC && magic != FileAssembler.ENCRYPTED_MAGIC) {
+            int first = file.length < Integer.BYTES
+                    ? 0
+                    : file.read(0, Integer.BYTES).readInt();
+            boolean startsWell = first == FileAssembler.MAGIC || first == FileAssembler.ENCRYPTED_MAGIC;
             throw new ParquetReadException(file.name
                     + (startsWell
                             ? " is cut short: it starts as Parquet but has no footer; it may be still being written, or copied in part"
@@ -81,7 +80,10 @@ public final class OpenFile {
             } else if (length > config.maxFooterBytes()) {
                 throw Footer.overLimit("it has " + length + " bytes", config.maxFooterBytes(), "maxFooterBytes");
             }
-            return readSealed(file, file.length - TRAILER - length, length, config);
+            long start = file.length - TRAILER - length;
+            return magic == FileAssembler.MAGIC
+                    ? readSealed(file, start, length, config)
+                    : Footer.decrypt(file.read(start, length), config);
         } catch (ParquetReadException fault) {
             throw new ParquetReadException(
                     "The footer of " + file.name + " cannot be read: " + fault.getMessage(), fault);

@@ -23,6 +23,10 @@ public final class ThriftWriter {
         return this;
     }
 
+    public ThriftWriter i16(int field, int value) {
+        return header(field, WireType.I16).element(value);
+    }
+
     public ThriftWriter i32(int field, int value) {
         return header(field, WireType.I32).element(value);
     }

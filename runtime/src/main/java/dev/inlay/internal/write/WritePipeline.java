@@ -71,7 +71,7 @@ public final class WritePipeline {
         this.budget = budget;
         sizeSlices(groupBytes());
         file = new FileOutput(draft);
-        assembler = new FileAssembler(file, leaves);
+        assembler = new FileAssembler(file, leaves, plan.encryption());
         buffer = new GroupBuffer(plan.staged(), state);
         group = new Group();
         rowLimit = (int) Math.min(sliceRows, plan.groupRows());

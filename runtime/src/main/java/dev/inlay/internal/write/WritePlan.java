@@ -1,6 +1,7 @@
 package dev.inlay.internal.write;
 
 import dev.inlay.internal.dremel.Field;
+import dev.inlay.internal.format.EncryptionPlan;
 import dev.inlay.schema.FileSchema;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,4 +21,5 @@ public record WritePlan(
         long groupBytes,
         long groupRows,
         boolean repeatable,
-        boolean annotateFiles) {}
+        boolean annotateFiles,
+        @Nullable EncryptionPlan encryption) {}

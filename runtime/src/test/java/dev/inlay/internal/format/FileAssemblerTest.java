@@ -78,7 +78,7 @@ class FileAssemblerTest {
         OutputFile.Draft draft = OutputFile.of(path).create();
         try {
             FileOutput file = new FileOutput(draft);
-            FileAssembler assembler = new FileAssembler(file, java.footer.root().leaves());
+            FileAssembler assembler = new FileAssembler(file, java.footer.root().leaves(), null);
             for (List<ChunkSource> group : groups) {
                 assembler.addRowGroup(ROWS, group);
             }
