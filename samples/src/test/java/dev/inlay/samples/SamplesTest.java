@@ -31,6 +31,7 @@ class SamplesTest {
             SealedSample | [Purchase[sku=tea, cents=250], Logout[]] [Tap[x=3, y=4], Other[], Other[]]
             TypesSample | CustomerId[value=1], standing=OVERDUE, month=2031-03, refunds=[Refund[orderId=7, total=2.50]]
             VariantSample | 5 [ReadingAsText[payload={"levels":[3,5],"sensor":"roof"}, notes=[true]]]
+            EncryptionSample | [Patient[id=1, diagnosis=hay fever]]
             TableSample | 120 bolts
             DocumentSample | {id=1, labels=[fragile], to={city=Oslo}}
             """)
