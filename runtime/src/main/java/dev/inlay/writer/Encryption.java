@@ -3,7 +3,7 @@ package dev.inlay.writer;
 import dev.inlay.ReaderConfig;
 import dev.inlay.internal.dremel.Field;
 import dev.inlay.internal.format.EncryptionPlan;
-import dev.inlay.internal.format.EncryptionPlan.Key;
+import dev.inlay.internal.format.EncryptionPlan.NamedKey;
 import dev.inlay.internal.format.ModuleCipher;
 import dev.inlay.schema.FieldPath;
 import java.util.ArrayList;
@@ -18,9 +18,9 @@ import org.jspecify.annotations.Nullable;
  * key, unless it has its own or is left plain. The latest setting for a column holds.
  */
 public final class Encryption {
-    private record Rule(FieldPath path, @Nullable Key key) {}
+    private record Rule(FieldPath path, @Nullable NamedKey key) {}
 
-    private final Key footer;
+    private final NamedKey footer;
     private final List<Rule> rules;
     private final boolean plaintextFooter;
     private final boolean pagesInCtr;
@@ -44,23 +44,23 @@ public final class Encryption {
         return new Builder(key(footerKey, keyMetadata));
     }
 
-    private static Key key(byte[] secret, byte[] metadata) {
+    private static NamedKey key(byte[] secret, byte[] metadata) {
         if (!ModuleCipher.isKey(secret)) {
             throw new IllegalArgumentException("An AES key has 16, 24 or 32 bytes, and not " + secret.length);
         }
-        return new Key(secret.clone(), metadata.clone());
+        return new NamedKey(secret.clone(), metadata.clone());
     }
 
     /** Returns the plan for a schema, some of whose fields may become the names of folders. */
     EncryptionPlan plan(Field root, Collection<String> inFolders) {
-        List<@Nullable Key> keys =
+        List<@Nullable NamedKey> keys =
                 new ArrayList<>(Collections.nCopies(root.leaves().size(), footer));
         for (Rule rule : rules) {
             for (Field leaf : root.findOne(rule.path).leaves()) {
                 keys.set(leaf.firstColumn, rule.key);
             }
         }
-        List<@Nullable Key> written = new ArrayList<>();
+        List<@Nullable NamedKey> written = new ArrayList<>();
         for (Field leaf : root.leaves()) {
             if (leaf.depth > 0 || !inFolders.contains(leaf.name)) {
                 written.add(keys.get(leaf.firstColumn));
@@ -80,14 +80,14 @@ public final class Encryption {
 
     /** Collects the settings. */
     public static final class Builder {
-        private final Key footer;
+        private final NamedKey footer;
         private final List<Rule> rules = new ArrayList<>();
         private boolean plaintextFooter;
         private boolean pagesInCtr;
         private byte[] aadPrefix = {};
         private boolean storesPrefix = true;
 
-        private Builder(Key footer) {
+        private Builder(NamedKey footer) {
             this.footer = footer;
         }
 
@@ -98,7 +98,7 @@ public final class Encryption {
 
         /** Gives the columns at or under a path a key of their own. */
         public Builder columnKey(FieldPath path, byte[] key, byte[] keyMetadata) {
-            Key added = key(key, keyMetadata);
+            NamedKey added = key(key, keyMetadata);
             checkDistinct(footer, added);
             for (Rule rule : rules) {
                 checkDistinct(rule.key, added);
@@ -107,7 +107,7 @@ public final class Encryption {
             return this;
         }
 
-        private static void checkDistinct(@Nullable Key known, Key added) {
+        private static void checkDistinct(@Nullable NamedKey known, NamedKey added) {
             if (known != null
                     && Arrays.equals(known.metadata(), added.metadata())
                     && !Arrays.equals(known.secret(), added.secret())) {

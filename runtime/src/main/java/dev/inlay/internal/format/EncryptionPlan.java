@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ArrayRecordComponent") // Arrays neither print their bytes nor need to be compared here.
 public record EncryptionPlan(
-        Key footer,
-        List<@Nullable Key> columns,
+        NamedKey footer,
+        List<@Nullable NamedKey> columns,
         boolean plaintextFooter,
         boolean pagesInCtr,
         byte[] aadPrefix,
         boolean storesPrefix) {
     /** An AES key, and what a file says about it. */
-    public record Key(byte[] secret, byte[] metadata) {}
+    public record NamedKey(byte[] secret, byte[] metadata) {}
 }

@@ -43,7 +43,7 @@ final class FileEncryptor {
     @Nullable
     ModuleCipher cipher(int group, int column) {
         ordinal(group, "row groups", "make them larger");
-        EncryptionPlan.Key key = plan.columns().get(ordinal(column, "columns", "split the schema"));
+        EncryptionPlan.NamedKey key = plan.columns().get(ordinal(column, "columns", "split the schema"));
         return key == null ? null : new ModuleCipher(key.secret(), plan.aadPrefix(), algorithm, group, column);
     }
 
@@ -61,7 +61,7 @@ final class FileEncryptor {
 
     /** Fills in how a chunk is encrypted, and returns what the footer itself may say of it, which may be nothing. */
     byte[] describe(ColumnChunkStruct chunk, int column, ModuleCipher cipher, ColumnMetaData meta, List<String> path) {
-        EncryptionPlan.Key key = plan.columns().get(column);
+        EncryptionPlan.NamedKey key = plan.columns().get(column);
         chunk.encrypted = true;
         chunk.path = path;
         chunk.keyMetadata = key == null || key.equals(plan.footer()) ? null : key.metadata();
