@@ -26,8 +26,8 @@ final class VariantGroup extends GroupType {
 
     @Override
     public boolean isPart(String name, @Nullable ValueType type) {
-        return name.equals(METADATA) || name.equals(VALUE)
-                ? type != null && type.kind == Kind.BINARY
+        return (name.equals(METADATA) || name.equals(VALUE))
+                ? (type != null && type.kind == Kind.BINARY)
                 : name.equals(TYPED);
     }
 

@@ -109,7 +109,8 @@ final class ScalarCodec {
 
     private static byte[] encodeTime(Object value) {
         if (value instanceof LocalDate date) {
-            return fixed(Primitive.DATE, Math.toIntExact(date.toEpochDay()));
+            int day = Math.toIntExact(date.toEpochDay());
+            return fixed(Primitive.DATE, day);
         } else if (value instanceof Instant instant) {
             return timestamp(instant, Primitive.INSTANT_MICROS, Primitive.INSTANT_NANOS);
         } else if (value instanceof LocalDateTime local) {
