@@ -6,7 +6,7 @@ import java.util.List;
  * A field of a record, from a generated schema class. Any field can be tested for null; a subclass adds the comparisons
  * that its type allows. The reader finds the field in each file by the rules that bind the record.
  */
-public sealed class FieldColumn permits ValueColumn, ColumnOf.Field {
+public sealed class FieldColumn permits ValueColumn, ListColumn, MapColumn, RecordColumns.Field {
     private final List<String> path;
 
     /** Creates the column with these names from the root down. Generated code calls this. */

@@ -114,6 +114,55 @@ public sealed interface FilterPredicate extends Serializable {
         return not(isNull(path));
     }
 
+    /** Matches rows whose text starts with this. */
+    static FilterPredicate startsWith(String path, String prefix) {
+        return startsWith(FieldPath.dotted(path), prefix);
+    }
+
+    /** Matches rows whose text starts with this. */
+    static FilterPredicate startsWith(List<String> path, String prefix) {
+        return startsWith(FieldPath.of(path), prefix);
+    }
+
+    /** A range, since UTF-8 sorts as code points do. */
+    private static FilterPredicate startsWith(FieldPath path, String prefix) {
+        FilterPredicate from = new Comparison(path, Operator.GT_EQ, prefix);
+        int[] points = prefix.codePoints().toArray();
+        for (int last = points.length - 1; last >= 0; last--) {
+            if (points[last] < Character.MAX_CODE_POINT) {
+                points[last] =
+                        points[last] + 1 == Character.MIN_SURROGATE ? Character.MAX_SURROGATE + 1 : points[last] + 1;
+                return from.and(new Comparison(path, Operator.LT, new String(points, 0, last + 1)));
+            }
+        }
+        return from;
+    }
+
+    /** Matches rows whose list has an element that equals this value. */
+    static FilterPredicate contains(String path, Object value) {
+        return any(path, eq("element", value));
+    }
+
+    /** Matches rows in which one element of a list or map passes the whole test. See {@link Elements}. */
+    static FilterPredicate any(String path, FilterPredicate test) {
+        return new Elements(FieldPath.dotted(path), false, test);
+    }
+
+    /** Matches rows in which one element of a list or map passes the whole test. See {@link Elements}. */
+    static FilterPredicate any(List<String> path, FilterPredicate test) {
+        return new Elements(FieldPath.of(path), false, test);
+    }
+
+    /** Matches rows in which every element of a list or map passes the test. See {@link Elements}. */
+    static FilterPredicate all(String path, FilterPredicate test) {
+        return new Elements(FieldPath.dotted(path), true, test);
+    }
+
+    /** Matches rows in which every element of a list or map passes the test. See {@link Elements}. */
+    static FilterPredicate all(List<String> path, FilterPredicate test) {
+        return new Elements(FieldPath.of(path), true, test);
+    }
+
     /** Matches rows that match all of these. */
     static FilterPredicate and(FilterPredicate... operands) {
         return new And(List.of(operands));
@@ -181,6 +230,12 @@ public sealed interface FilterPredicate extends Serializable {
 
     /** A field that is null. */
     record IsNull(FieldPath path) implements FilterPredicate {}
+
+    /**
+     * A list or map of which any element passes a test, or all do. The test's paths start with {@code element} in a
+     * list, and with {@code key} or {@code value} in a map. A null list matches neither this nor its negation.
+     */
+    record Elements(FieldPath path, boolean all, FilterPredicate test) implements FilterPredicate {}
 
     /** All of the operands. */
     record And(List<FilterPredicate> operands) implements FilterPredicate {

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param <T> the component's type
  */
-public sealed class FloatingColumn<T extends Number> extends OrderedColumn<T> permits ColumnOf.Floating {
+public sealed class FloatingColumn<T extends Number> extends OrderedColumn<T> permits RecordColumns.Floating {
     /** Creates the column with these names from the root down. Generated code calls this. */
     public FloatingColumn(List<String> path) {
         super(path);

@@ -7,7 +7,7 @@ import java.util.List;
  *
  * @param <T> the component's type
  */
-public sealed class IntegerColumn<T extends Number> extends OrderedColumn<T> permits ColumnOf.Integral {
+public sealed class IntegerColumn<T extends Number> extends OrderedColumn<T> permits RecordColumns.Integral {
     /** Creates the column with these names from the root down. Generated code calls this. */
     public IntegerColumn(List<String> path) {
         super(path);

@@ -8,7 +8,8 @@ import java.util.function.Function;
  *
  * @param <T> the component's type
  */
-public sealed class OrderedColumn<T> extends ValueColumn<T> permits IntegerColumn, FloatingColumn, ColumnOf.Ordered {
+public sealed class OrderedColumn<T> extends ValueColumn<T>
+        permits IntegerColumn, FloatingColumn, RecordColumns.Ordered, RecordColumns.Text {
     /** Creates a column whose values are stored as they are. Generated code calls this. */
     public OrderedColumn(List<String> path) {
         super(path);

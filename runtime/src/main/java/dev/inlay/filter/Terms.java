@@ -51,6 +51,8 @@ final class Terms extends AbstractList<FilterPredicate> implements RandomAccess,
     private static @Nullable Terms under(FilterPredicate predicate) {
         if (predicate instanceof FilterPredicate.Not not) {
             return under(not.operand());
+        } else if (predicate instanceof FilterPredicate.Elements elements) {
+            return under(elements.test());
         } else if (predicate instanceof FilterPredicate.And and) {
             return (Terms) and.operands();
         }

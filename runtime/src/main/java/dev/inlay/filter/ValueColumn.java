@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the component's type
  */
-public sealed class ValueColumn<T> extends FieldColumn permits OrderedColumn, ColumnOf.Value {
+public sealed class ValueColumn<T> extends FieldColumn permits OrderedColumn, RecordColumns.Value {
     private final @Nullable Function<? super T, ?> toStored;
 
     /** Creates a column whose values are stored as they are. Generated code calls this. */

@@ -14,6 +14,9 @@ import com.palantir.javapoet.TypeSpec;
 import dev.inlay.contract.Scalar;
 import dev.inlay.filter.ColumnOf;
 import dev.inlay.filter.GroupColumn;
+import dev.inlay.filter.ListColumn;
+import dev.inlay.filter.MapColumn;
+import dev.inlay.filter.RecordColumns;
 import dev.inlay.processor.plan.BuiltInTypes;
 import dev.inlay.processor.plan.ColumnPlan;
 import dev.inlay.processor.plan.RecordPlan;
@@ -23,6 +26,7 @@ import java.math.BigInteger;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** Emits the typed columns that filters start from: a method for each component, and a class for each nested record. */
 final class ColumnsEmitter {
@@ -56,54 +60,85 @@ final class ColumnsEmitter {
             CodeBlock path = isRoot
                     ? CodeBlock.of("$T.of($S)", List.class, column.name())
                     : CodeBlock.of("pathTo($S)", column.name());
-            Value value = column.value().shape() instanceof ValueShape.Maybe maybe ? maybe.inner() : column.value();
-            owner.addMethod(column(method, value, path).build());
+            Column made = column(column.value(), path);
+            owner.addMethod(method.returns(made.type)
+                    .addStatement("return $L", made.code)
+                    .build());
         }
         owner.addMethods(new SealedEmitter(unit, record).filters(names, isRoot));
     }
 
-    private MethodSpec.Builder column(MethodSpec.Builder method, Value value, CodeBlock path) {
+    /** The code that makes a column. {@code operand} is the type of what it is compared with, if it can be. */
+    private record Column(
+            TypeName type, CodeBlock code, @Nullable TypeName operand) {
+        static Column of(TypeName type, @Nullable TypeName operand, CodeBlock... arguments) {
+            return new Column(
+                    type, CodeBlock.of("new $T($L)", type, CodeBlock.join(List.of(arguments), ",$W")), operand);
+        }
+    }
+
+    private Column column(Value declared, CodeBlock path) {
+        Value value = declared.shape() instanceof ValueShape.Maybe maybe ? maybe.inner() : declared;
         ValueShape stored = value.stored().shape();
         return switch (stored.kind()) {
-            case LEAF -> comparable(method, kind(value, (ValueShape.Leaf) stored), value, path);
-            case ENUMERATION -> comparable(method, ColumnOf.Value.class, value, path);
-            case GROUP -> returning(method, group(((ValueShape.Group) stored).record()), path);
-            case ANNOTATED_GROUP, SEQUENCE, ENTRIES ->
-                returning(method, Code.generic(ColumnOf.Field.class, unit.rootType()), path);
+            case LEAF -> comparable(kind(value, (ValueShape.Leaf) stored), value, path);
+            case ENUMERATION -> comparable(RecordColumns.Value.class, value, path);
+            case GROUP -> Column.of(group(((ValueShape.Group) stored).record()), null, path);
+            case SEQUENCE -> list(part(value, 0, "element"), path);
+            case ENTRIES -> map(part(value, 0, "key"), part(value, 1, "value"), path);
+            case ANNOTATED_GROUP -> untyped(path);
             case CONVERTED, INLINE, MAYBE -> throw new IllegalStateException("A wrapper has no column of its own");
         };
     }
 
-    private static MethodSpec.Builder returning(MethodSpec.Builder method, TypeName type, CodeBlock path) {
-        return method.returns(type).addStatement("return new $T($L)", type, path);
+    private Column part(Value collection, int index, String name) {
+        return column(collection.stored().parts().get(index), CodeBlock.of("$T.of($S)", List.class, name));
     }
 
-    private MethodSpec.Builder comparable(MethodSpec.Builder method, Class<?> column, Value value, CodeBlock path) {
-        // Spelled out, because inferring type arguments is the slowest part of compiling this code.
-        TypeName kind =
-                Code.generic(column, unit.rootType(), Code.type(value.type().boxed()));
-        method.returns(kind);
-        if (value.shape() instanceof ValueShape.Leaf) {
-            return method.addStatement("return new $T($L)", kind, path);
+    private Column untyped(CodeBlock path) {
+        return Column.of(Code.generic(RecordColumns.Field.class, unit.rootType()), null, path);
+    }
+
+    private Column list(Column element, CodeBlock path) {
+        TypeName type = element.operand == null
+                ? Code.generic(ListColumn.class, unit.rootType(), element.type)
+                : Code.generic(ListColumn.OfValues.class, unit.rootType(), element.operand, element.type);
+        return Column.of(type, null, path, element.code);
+    }
+
+    private Column map(Column key, Column value, CodeBlock path) {
+        if (key.operand == null) {
+            return untyped(path);
         }
-        CodeBlock toStored = unit.functions()
-                .of(
-                        "From" + Code.word(value.type()),
-                        Code.type(value.type().boxed()),
-                        operand -> stored(value, operand));
-        return method.addStatement("return new $T($L, $L)", kind, path, toStored);
+        TypeName type = value.operand == null
+                ? Code.generic(MapColumn.class, unit.rootType(), key.operand, value.type)
+                : Code.generic(MapColumn.OfValues.class, unit.rootType(), key.operand, value.operand, value.type);
+        return Column.of(type, null, path, key.code, value.code);
+    }
+
+    private Column comparable(Class<?> column, Value value, CodeBlock path) {
+        TypeName operand = Code.type(value.type().boxed());
+        // Spelled out, because inferring type arguments is the slowest part of compiling this code.
+        TypeName kind = Code.generic(column, unit.rootType(), operand);
+        if (value.shape() instanceof ValueShape.Leaf leaf) {
+            boolean isText = leaf.scalar() == Scalar.STRING;
+            return Column.of(isText ? Code.generic(RecordColumns.Text.class, unit.rootType()) : kind, operand, path);
+        }
+        CodeBlock toStored =
+                unit.functions().of("From" + Code.word(value.type()), operand, given -> stored(value, given));
+        return Column.of(kind, operand, path, toStored);
     }
 
     private static Class<?> kind(Value value, ValueShape.Leaf stored) {
         if (!value.keepsOrder()) {
-            return ColumnOf.Value.class;
+            return RecordColumns.Value.class;
         }
         boolean isPlain = value.shape() instanceof ValueShape.Leaf;
         return switch (BuiltInTypes.of(stored.scalar()).comparison()) {
-            case EQUALITY -> ColumnOf.Value.class;
-            case ORDER -> ColumnOf.Ordered.class;
-            case INTEGER -> isPlain ? ColumnOf.Integral.class : ColumnOf.Ordered.class;
-            case FLOATING -> isPlain ? ColumnOf.Floating.class : ColumnOf.Ordered.class;
+            case EQUALITY -> RecordColumns.Value.class;
+            case ORDER -> RecordColumns.Ordered.class;
+            case INTEGER -> isPlain ? RecordColumns.Integral.class : RecordColumns.Ordered.class;
+            case FLOATING -> isPlain ? RecordColumns.Floating.class : RecordColumns.Ordered.class;
         };
     }
 

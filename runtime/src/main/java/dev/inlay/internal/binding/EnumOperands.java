@@ -18,7 +18,12 @@ final class EnumOperands {
 
     /** Returns the predicate with its operands as the columns store them. */
     static FilterPredicate rewrite(Wanted record, FilterPredicate predicate) {
-        if (predicate instanceof FilterPredicate.Not not) {
+        if (predicate instanceof FilterPredicate.Elements elements) {
+            Wanted list = find(record, elements.path());
+            return list == null || !list.hasElements()
+                    ? elements
+                    : new FilterPredicate.Elements(elements.path(), elements.all(), rewrite(list, elements.test()));
+        } else if (predicate instanceof FilterPredicate.Not not) {
             return rewrite(record, not.operand()).not();
         } else if (predicate instanceof FilterPredicate.And and) {
             return new FilterPredicate.And(
@@ -42,8 +47,12 @@ final class EnumOperands {
     }
 
     private static @Nullable Shape shapeAt(Wanted record, FieldPath path) {
-        List<Wanted> chain = record.find(path);
-        return chain.isEmpty() ? null : ((WantedComponent) chain.get(chain.size() - 1)).mapping.shape();
+        return find(record, path) instanceof WantedComponent found ? found.mapping.shape() : null;
+    }
+
+    private static @Nullable Wanted find(Wanted recordOrList, FieldPath path) {
+        List<Wanted> chain = recordOrList.hasElements() ? recordOrList.findInElements(path) : recordOrList.find(path);
+        return chain.isEmpty() ? null : chain.get(chain.size() - 1);
     }
 
     private static FilterPredicate oneOf(@Nullable Shape shape, FieldPath path, List<Object> operands) {

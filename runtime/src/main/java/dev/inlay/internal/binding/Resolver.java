@@ -127,11 +127,13 @@ final class Resolver implements Target.Resolver {
     @Override
     public Target resolve(FieldPath path) {
         List<Wanted> chain = tree.wanted().find(path);
-        if (chain.isEmpty()) {
-            return unwanted(path);
-        }
-        Resolved owner = tree;
-        Resolved node = tree.children().get(chain.get(0).position);
+        return chain.isEmpty() ? unwanted(path) : follow(tree, chain, path);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // Comparing trees would walk them.
+    private Target follow(Resolved start, List<Wanted> chain, FieldPath path) {
+        Resolved owner = start;
+        Resolved node = start.children().get(chain.get(0).position);
         int depth = 1;
         for (; depth < chain.size() && !node.children().isEmpty(); depth++) {
             owner = node;
@@ -143,11 +145,34 @@ final class Resolver implements Target.Resolver {
         }
         Wanted wanted = node.wanted();
         boolean isLast = depth == chain.size();
+        if (isLast && wanted.hasElements() && !node.children().isEmpty()) {
+            return Target.list(node.stored(), new InElements(node));
+        } else if (start != tree && node.field() != null && node.stored().holdsOnlyNulls()) {
+            return Target.NULL;
+        }
         return switch (node.origin()) {
             case STORED, CAST -> isLast ? Target.stored(node.stored()).counting(wanted.durationUnit()) : Target.NULL;
             case CONSTANT -> partitions.target(node).within(owner.stored());
             case MISSING -> wanted.missing(path, isLast).within(owner.stored());
         };
+    }
+
+    private final class InElements implements Target.Resolver {
+        private final Resolved list;
+
+        InElements(Resolved list) {
+            this.list = list;
+        }
+
+        @Override
+        public Target resolve(FieldPath path) {
+            return follow(list, list.wanted().findInElements(path), path);
+        }
+
+        @Override
+        public int repetition() {
+            return list.stored().repetition + 1;
+        }
     }
 
     /** Finds a column that a filter tests and a record does not read. */

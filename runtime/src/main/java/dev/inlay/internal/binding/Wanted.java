@@ -55,4 +55,36 @@ abstract class Wanted {
     abstract @Nullable TimeUnit durationUnit();
 
     abstract String typeName();
+
+    /** Returns the fields down to a list's {@code element} or a map's {@code key} or {@code value}, or none. */
+    abstract List<Wanted> enter(String name);
+
+    abstract boolean hasElements();
+
+    /** Returns the fields from this list or map down to one that a test of its elements names, or throws. */
+    final List<Wanted> findInElements(FieldPath path) {
+        List<String> steps = path.isDotted() ? List.of(path.toString().split("\\.", -1)) : path.names();
+        List<Wanted> chain = new ArrayList<>(enter(steps.get(0)));
+        for (int step = 1; step < steps.size() && !chain.isEmpty(); step++) {
+            Wanted owner = chain.get(chain.size() - 1);
+            String name = steps.get(step);
+            Wanted found = null;
+            for (Wanted child : owner.hasElements() ? List.<Wanted>of() : owner.children) {
+                found = child.names.get(0).equals(name) || (found == null && child.names.contains(name))
+                        ? child
+                        : found;
+            }
+            if (found == null) {
+                chain.clear();
+            } else {
+                chain.add(found);
+            }
+        }
+        if (chain.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The elements of " + typeName() + " have no " + path
+                            + "; start with element in a list, or key or value in a map, and enter an inner list with any or all");
+        }
+        return chain;
+    }
 }

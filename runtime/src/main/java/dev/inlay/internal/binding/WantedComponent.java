@@ -61,6 +61,17 @@ final class WantedComponent extends Wanted {
                 : List.of();
     }
 
+    @Override
+    List<Wanted> enter(String name) {
+        int index = (children.size() == 1 ? List.of("element") : List.of("key", "value")).indexOf(name);
+        return hasElements() && index >= 0 ? List.of(children.get(index)) : List.of();
+    }
+
+    @Override
+    boolean hasElements() {
+        return mapping.shape() instanceof Shape.Sequence || mapping.shape() instanceof Shape.Entries;
+    }
+
     private boolean search(FieldPath path, boolean byColumn, List<String> above, List<Wanted> chain) {
         List<Wanted> found = new ArrayList<>();
         for (Wanted child : children) {

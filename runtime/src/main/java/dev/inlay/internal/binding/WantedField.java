@@ -36,6 +36,21 @@ final class WantedField extends Wanted {
     }
 
     @Override
+    List<Wanted> enter(String name) {
+        if (field.form != Field.Form.MAP) {
+            return hasElements() && name.equals("element") ? children : List.of();
+        }
+        Wanted entry = children.get(0);
+        int index = List.of("key", "value").indexOf(name);
+        return index < 0 ? List.of() : List.of(entry, entry.children.get(index));
+    }
+
+    @Override
+    boolean hasElements() {
+        return field.isRepeating();
+    }
+
+    @Override
     Resolved from(Field stored, Resolver file) {
         if (stored.holdsOnlyNulls()) {
             return stored == field ? Resolved.stored(this, stored) : Resolved.cast(this, stored);

@@ -37,9 +37,9 @@ final class Comparison extends PreparedFilter {
             boolean matches = target == Target.UNKNOWN || (target.constant != null && matchesConstant(target));
             return matches && target.struct != null ? new NullTest(target.struct, false) : RowFilter.of(matches);
         }
-        if (!outsideLists(field).isLeaf()) {
+        if (!outsideLists(field, columns).isLeaf()) {
             throw new IllegalArgumentException("The filter compares " + path + ", which is " + field
-                    + "; test it with isNull, or compare a column outside any list");
+                    + "; test it with isNull, any or all, or compare a column in it");
         }
         return condition(field, target.durationUnit);
     }

@@ -57,7 +57,7 @@ final class Condition extends ColumnTest {
 
     @Override
     boolean mayMatch(Statistics statistics, long rows, boolean orderKnown) {
-        if (set.isEmpty() || hasNulls(statistics, rows)) {
+        if (set.isEmpty() || (leaf.repetition == 0 && hasNulls(statistics, rows))) {
             return false;
         }
         Key min = Key.ofBound(type, statistics.minValue());

@@ -30,6 +30,8 @@ public abstract class PreparedFilter {
             return new Several(negated, or.operands(), negated);
         } else if (predicate instanceof FilterPredicate.IsNull test) {
             return new Nullness(test.path(), !negated);
+        } else if (predicate instanceof FilterPredicate.Elements elements) {
+            return new Quantified(elements, negated);
         } else if (predicate instanceof FilterPredicate.In in) {
             return new Comparison(in.path(), Operator.EQ, in.values(), negated);
         }
@@ -42,10 +44,10 @@ public abstract class PreparedFilter {
                 negated != differs);
     }
 
-    static Field outsideLists(Field field) {
-        if (field.repetition > 0) {
+    static Field outsideLists(Field field, Target.Resolver columns) {
+        if (field.repetition > columns.repetition()) {
             throw new IllegalArgumentException("The filter tests " + field.path()
-                    + ", which is inside a list or map and so has many values in a row; filter on another column");
+                    + ", which is inside a list or map and so has many values in a row; test that with any or all");
         }
         return field;
     }
@@ -64,8 +66,35 @@ public abstract class PreparedFilter {
             Target target = columns.resolve(path);
             Field shown = target.field != null ? target.field : target.struct;
             return shown != null
-                    ? new NullTest(outsideLists(shown), wantsNull)
+                    ? new NullTest(outsideLists(shown, columns), wantsNull)
                     : RowFilter.of(target == Target.UNKNOWN || (target.constant == null) == wantsNull);
+        }
+    }
+
+    private static final class Quantified extends PreparedFilter {
+        private final FilterPredicate.Elements elements;
+        private final boolean negated;
+        private final PreparedFilter test;
+
+        Quantified(FilterPredicate.Elements elements, boolean negated) {
+            this.elements = elements;
+            this.negated = negated;
+            test = PreparedFilter.of(elements.test());
+        }
+
+        @Override
+        public RowFilter bind(Target.Resolver columns) {
+            Target target = columns.resolve(elements.path());
+            if (target.field != null && target.elements != null) {
+                Field list = outsideLists(target.field, columns);
+                return new ElementTest(list, test.bind(target.elements), elements.all(), negated);
+            } else if (target.field != null || (target.constant != null && !(target.constant instanceof List))) {
+                throw new IllegalArgumentException("The filter tests the elements of " + elements.path()
+                        + ", which is no list or map of the record or schema; compare it, or add it to the record");
+            }
+            // A list that a file lacks is null or empty.
+            boolean matches = target == Target.UNKNOWN || (target.constant != null && elements.all() != negated);
+            return matches && target.struct != null ? new NullTest(target.struct, false) : RowFilter.of(matches);
         }
     }
 

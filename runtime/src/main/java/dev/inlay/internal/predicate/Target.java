@@ -26,6 +26,10 @@ public class Target {
     @Nullable
     TimeUnit durationUnit;
 
+    /** Finds the paths of a test of a stored list's or map's elements. */
+    @Nullable
+    Resolver elements;
+
     protected Target(@Nullable Field field, @Nullable Object constant) {
         this.field = field;
         this.constant = constant;
@@ -35,6 +39,12 @@ public class Target {
         return field.isLeaf() && field.type().kind == Kind.NULL && field.repetition == 0
                 ? NULL
                 : new Target(field, null);
+    }
+
+    public static Target list(Field field, Resolver elements) {
+        Target list = new Target(field, null);
+        list.elements = elements;
+        return list;
     }
 
     /** Returns this target for a reader that counts durations in a unit. */
@@ -73,5 +83,10 @@ public class Target {
     /** Finds the target of each path, or throws an {@link IllegalArgumentException} that names near matches. */
     public interface Resolver {
         Target resolve(FieldPath path);
+
+        /** Returns how many lists and maps the filter has entered. */
+        default int repetition() {
+            return 0;
+        }
     }
 }
