@@ -32,6 +32,7 @@ class SamplesTest {
             TypesSample | CustomerId[value=1], standing=OVERDUE, month=2031-03, refunds=[Refund[orderId=7, total=2.50]]
             VariantSample | 5 [ReadingAsText[payload={"levels":[3,5],"sensor":"roof"}, notes=[true]]]
             EncryptionSample | [Patient[id=1, diagnosis=hay fever]]
+            ListFilterSample | [1][2][3]
             TableSample | 120 bolts
             DocumentSample | {id=1, labels=[fragile], to={city=Oslo}}
             """)
